@@ -1,0 +1,103 @@
+#include "formats/input.h"
+
+#include "profile/error.h"
+#include "profile/inputlimits.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace emberglass {
+namespace {
+
+[[noreturn]] void throwSystemError()
+{
+    throw Error(Tr::tr("It cannot be read: %1.").arg(qt_error_string(errno)));
+}
+
+Bytes readStream(int descriptor, const std::stop_token& stop)
+{
+    constexpr size_t step = 1 << 16;
+    constexpr int patienceMs = 100;
+    Bytes bytes;
+    for (pollfd waiting = {descriptor, POLLIN, 0};;) {
+        throwIfStopped(stop);
+        if (poll(&waiting, 1, patienceMs) <= 0)
+            continue;
+        const size_t used = bytes.size();
+        if (used > limits::unpackedBytes)
+            throw FatalError(Tr::tr("It is longer than the limit of %1 GiB.").arg(limits::unpackedBytes >> 30));
+        bytes.resize(used + step);
+        const ssize_t count = ::read(descriptor, bytes.data() + used, step);
+        if (count < 0 && errno != EAGAIN && errno != EINTR)
+            throwSystemError();
+        bytes.resize(used + std::max<ssize_t>(count, 0));
+        if (count == 0)
+            return bytes;
+    }
+}
+
+} // namespace
+
+Input Input::open(const QString& path, const std::stop_token& stop)
+{
+    if (path == "-")
+        return Input(readStream(STDIN_FILENO, stop));
+    // Without O_NONBLOCK, opening a pipe that has no writer yet could not be cancelled.
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    struct stat status = {};
+    auto file = std::make_shared<QFile>();
+    if (descriptor < 0 || !file->open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle)
+        || fstat(descriptor, &status) != 0)
+        throwSystemError();
+    if (S_ISFIFO(status.st_mode))
+        return Input(readStream(descriptor, stop));
+    if (!S_ISREG(status.st_mode))
+        throw Error(Tr::tr("It is a device, not a file."));
+    return Input(std::move(file));
+}
+
+Input::Input(std::shared_ptr<QFile> file)
+    : m_file(std::move(file))
+    , m_size(m_file->size())
+{
+}
+
+Input::Input(Bytes bytes, bool cutShort)
+    : m_memory(std::make_shared<const Bytes>(std::move(bytes)))
+    , m_size(m_memory->size())
+    , m_cutShort(cutShort)
+{
+}
+
+Input::Input(std::string_view bytes)
+    : Input(Bytes(bytes.begin(), bytes.end()))
+{
+}
+
+std::string_view Input::read(uint64_t offset, uint64_t length, Bytes& scratch) const
+{
+    offset = std::min(offset, m_size);
+    length = std::min(length, m_size - offset);
+    if (m_memory)
+        return viewOf(*m_memory).substr(offset, length);
+    if (length > scratch.capacity()) {
+        scratch = Bytes();
+        scratch.reserve(length + length / 8); // Room for the next read, if it is slightly longer.
+    }
+    scratch.resize(length);
+    for (size_t done = 0; done < length;) {
+        const ssize_t count = pread(m_file->handle(), scratch.data() + done, length - done, off_t(offset + done));
+        if (count < 0 && errno != EINTR)
+            throwSystemError();
+        if (count == 0)
+            throw FatalError(Tr::tr("It became shorter while it was being read."));
+        done += std::max<ssize_t>(count, 0);
+    }
+    return viewOf(scratch);
+}
+
+} // namespace emberglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/reader.h"
+
+namespace emberglass {
+
+/// OpenTelemetry profiles: binary or JSON, one message or a file of them.
+[[nodiscard]] bool isOtlp(const Head& head);
+[[nodiscard]] Recording readOtlp(const Input& input, ReadContext& context);
+
+} // namespace emberglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/reader.h"
+
+namespace emberglass {
+
+/// The text that `perf script` prints.
+[[nodiscard]] bool isPerfScript(const Head& head);
+[[nodiscard]] Recording readPerfScript(const Input& input, ReadContext& context);
+
+} // namespace emberglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/reader.h"
+
+namespace emberglass {
+
+/// One message of pprof's protobuf format.
+[[nodiscard]] bool isPprof(const Head& head);
+[[nodiscard]] Recording readPprof(const Input& input, ReadContext& context);
+
+} // namespace emberglass

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/reader.h"
+
+namespace emberglass {
+
+/// IBM TuningFork traces, whose nested timers become stacks.
+[[nodiscard]] bool isTuningFork(const Head& head);
+[[nodiscard]] Recording readTuningFork(const Input& input, ReadContext& context);
+
+} // namespace emberglass

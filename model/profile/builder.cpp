@@ -1,0 +1,124 @@
+#include "profile/builder.h"
+
+#include "profile/error.h"
+#include "profile/inputlimits.h"
+#include "profile/merge.h"
+
+#include <simdjson.h>
+
+namespace emberglass {
+
+ProfileBuilder::ProfileBuilder()
+{
+    m_stringIndex.intern(m_code.strings, {});
+    mapping({});
+    function({});
+    location(0, 0, {});
+    stack({});
+}
+
+ProfileBuilder::ProfileBuilder(Code code)
+    : m_code(std::move(code))
+{
+}
+
+StringId ProfileBuilder::string(std::string_view text)
+{
+    if (text.empty())
+        return 0;
+    std::string repaired;
+    if (!simdjson::validate_utf8(text.data(), text.size()))
+        text = repaired = toQString(text).toStdString();
+    const uint64_t hash = RunIndex<char>::hashOf(text);
+    const std::scoped_lock lock(m_codeMutex);
+    return m_stringIndex.intern(m_code.strings, text, hash);
+}
+
+std::string_view ProfileBuilder::text(StringId id)
+{
+    const std::scoped_lock lock(m_codeMutex);
+    return m_code.strings[id];
+}
+
+MappingId ProfileBuilder::mapping(Mapping mapping)
+{
+    std::vector<uint64_t> key
+        = {mapping.memoryStart, mapping.memoryLimit, mapping.fileOffset, mapping.fileName, mapping.buildId};
+    for (const auto& [name, value] : mapping.attributes)
+        key.push_back(uint64_t(name) << 32 | value);
+    const std::scoped_lock lock(m_codeMutex);
+    return cached(m_mappingIds, key, [&] {
+        m_code.mappings.push_back(std::move(mapping));
+        return MappingId(m_code.mappings.size() - 1);
+    });
+}
+
+FunctionId ProfileBuilder::function(const Function& function)
+{
+    const std::scoped_lock lock(m_codeMutex);
+    const auto [entry, isNew] = m_functionIds.try_emplace(function, m_code.functions.size());
+    if (isNew)
+        m_code.functions.push_back(function);
+    return entry->second;
+}
+
+uint32_t ProfileBuilder::frameRun(std::span<const Frame> frames)
+{
+    const Frame unknown;
+    return m_frameIndex.intern(m_code.frameRuns, frames.empty() ? std::span(&unknown, 1) : frames);
+}
+
+LocationId ProfileBuilder::location(MappingId mapping, uint64_t address, std::span<const Frame> frames)
+{
+    const std::scoped_lock lock(m_codeMutex);
+    const Location location = {address, mapping, frameRun(frames)};
+    const auto [entry, isNew] = m_locationIds.try_emplace(location, m_code.locations.size());
+    if (isNew)
+        m_code.locations.push_back(location);
+    return entry->second;
+}
+
+void ProfileBuilder::setFrames(LocationId id, std::span<const Frame> frames)
+{
+    const std::scoped_lock lock(m_codeMutex);
+    m_code.locations[id].frames = frameRun(frames);
+}
+
+StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool truncated)
+{
+    if (rootFirst.size() > limits::stackDepth)
+        throw FatalError(Tr::tr("A stack is deeper than the limit of %1 frames.").arg(limits::stackDepth));
+    truncated &= !rootFirst.empty();
+    const uint64_t hash = RunIndex<LocationId>::hashOf(rootFirst, truncated);
+    const std::scoped_lock lock(m_stackMutex);
+    countItems(rootFirst.size());
+    const StackId id = m_stackIndex.intern(m_stacks.runs, rootFirst, hash);
+    if (id == m_stacks.truncated.size())
+        m_stacks.truncated.push_back(truncated);
+    return id;
+}
+
+void ProfileBuilder::countItems(uint64_t count)
+{
+    if ((m_items += count) > limits::freeItems + m_inputBytes * limits::itemsPerByte) {
+        throw FatalError(Tr::tr("Its references expand to more than the limit of %1 frames or values for each byte.")
+                             .arg(limits::itemsPerByte));
+    }
+}
+
+void ProfileBuilder::add(Recording recording)
+{
+    m_recordings.push_back(std::move(recording));
+}
+
+ProfilePtr ProfileBuilder::finish()
+{
+    m_stackIndex = {};
+    auto profile = std::make_shared<Profile>();
+    mergeRecordings(std::move(m_recordings), *this, *profile);
+    profile->code = takeCode();
+    profile->stacks = std::make_shared<const Stacks>(std::move(m_stacks));
+    return profile;
+}
+
+} // namespace emberglass

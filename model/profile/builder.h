@@ -1,0 +1,65 @@
+#pragma once
+
+#include "profile/profile.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace emberglass {
+
+/// What a reader found in one file. Types may repeat: the builder joins those of one name.
+struct Recording {
+    Origin origin;
+    std::vector<EventType> types = {};
+    std::vector<EmbeddedSource> sources = {};
+    Notices notices = {};
+};
+
+/// Every reader's one way into a Profile. Any thread may intern. Each call takes a lock, so readers cache the ids.
+class ProfileBuilder {
+public:
+    ProfileBuilder();
+    /// To give other frames to the locations of a finished profile.
+    explicit ProfileBuilder(Code code);
+
+    /// Bytes that are not UTF-8 become U+FFFD.
+    StringId string(std::string_view text);
+    [[nodiscard]] std::string_view text(StringId id);
+    MappingId mapping(Mapping mapping);
+    FunctionId function(const Function& function);
+    /// `frames` has the outermost first, and may be empty.
+    LocationId location(MappingId mapping, uint64_t address, std::span<const Frame> frames);
+    LocationId location(const Frame& frame) { return location(0, 0, {&frame, 1}); }
+    StackId stack(std::span<const LocationId> rootFirst, bool truncated = false);
+    void setFrames(LocationId id, std::span<const Frame> frames);
+
+    /// Counts input, and the items (frames, values, characters) that references in it have been expanded to. Throws
+    /// when those dwarf the input.
+    void countInput(uint64_t bytes) { m_inputBytes += bytes; }
+    void countItems(uint64_t count);
+
+    void add(Recording recording);
+    [[nodiscard]] ProfilePtr finish();
+    [[nodiscard]] Code takeCode() { return std::move(m_code); }
+
+private:
+    uint32_t frameRun(std::span<const Frame> frames);
+
+    std::mutex m_codeMutex;
+    Code m_code;
+    RunIndex<char> m_stringIndex;
+    RunIndex<Frame> m_frameIndex;
+    HashMap<std::vector<uint64_t>, MappingId> m_mappingIds;
+    HashMap<Function, FunctionId> m_functionIds;
+    HashMap<Location, LocationId> m_locationIds;
+
+    std::mutex m_stackMutex;
+    Stacks m_stacks;
+    RunIndex<LocationId> m_stackIndex;
+
+    std::atomic<uint64_t> m_inputBytes = 0;
+    std::atomic<uint64_t> m_items = 0;
+    std::vector<Recording> m_recordings;
+};
+
+} // namespace emberglass

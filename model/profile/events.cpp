@@ -1,0 +1,100 @@
+#include "profile/events.h"
+
+#include "profile/decimal.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+
+namespace emberglass {
+
+double Attribute::toDouble(Cell cell) const
+{
+    if (kind == ValueKind::Double)
+        return std::bit_cast<double>(cell);
+    return kind == ValueKind::Unsigned ? double(uint64_t(cell)) : double(cell) / double(powerOfTen(scale));
+}
+
+std::string Attribute::toText(Cell cell, const TextTable& strings) const
+{
+    switch (kind) {
+    case ValueKind::Signed: return decimalText(cell, scale);
+    case ValueKind::Unsigned: return std::to_string(uint64_t(cell));
+    case ValueKind::Double: return doubleText(toDouble(cell));
+    case ValueKind::Bool: return cell ? "true" : "false";
+    case ValueKind::Text: break;
+    }
+    return std::string(strings[StringId(cell)]);
+}
+
+QString Attribute::toDisplayText(Cell cell, const TextTable& strings) const
+{
+    const Dimension dimension = unitNamed(unit).dimension;
+    if (!isNumeric(kind) || dimension == Dimension::None)
+        return toQString(toText(cell, strings));
+    if (dimension == Dimension::Address)
+        return toQString(hexText(uint64_t(cell)));
+    if (dimension == Dimension::Time && cell == std::numeric_limits<Cell>::max())
+        return Tr::tr("for ever");
+    return formatQuantity(toDouble(cell), unit);
+}
+
+Column Column::constant(Cell cell)
+{
+    Values values;
+    values.append(cell);
+    return of(std::move(values));
+}
+
+Column Column::of(Values values, std::shared_ptr<const Codes> codes)
+{
+    return {std::make_shared<const Values>(std::move(values)), std::move(codes)};
+}
+
+Column Column::ofTexts(const Values& rows)
+{
+    Values texts;
+    Codes codes(rows.cells.size());
+    HashMap<Cell, uint32_t> known;
+    for (size_t row = 0; row < codes.size(); ++row) {
+        codes[row] = cached(known, rows.has(row) ? rows.cells[row] : Cell(-1), [&] {
+            texts.append(rows.has(row) ? std::optional(rows.cells[row]) : std::nullopt);
+            return uint32_t(texts.cells.size() - 1);
+        });
+    }
+    return of(std::move(texts), std::make_shared<const Codes>(std::move(codes)));
+}
+
+std::optional<size_t> EventType::findAttribute(std::string_view key) const
+{
+    const auto found = std::ranges::find(attributes, key, &Attribute::key);
+    return found == attributes.end() ? std::nullopt : std::optional<size_t>(found - attributes.begin());
+}
+
+std::vector<std::string> EventType::measures() const
+{
+    std::vector<std::string> names = {std::string(eventCountMeasure)};
+    for (const Attribute& attribute : attributes) {
+        if (attribute.isMeasure)
+            names.push_back(attribute.key);
+    }
+    return names;
+}
+
+void EventType::setEvents(Buffer<StackId> stacks, Buffer<int64_t> times)
+{
+    blocks.resize(1);
+    blocks[0].stacks = std::make_shared<const Buffer<StackId>>(std::move(stacks));
+    if (!times.empty())
+        blocks[0].times = std::make_shared<const Buffer<int64_t>>(std::move(times));
+}
+
+void EventType::addColumn(Attribute attribute, Column column)
+{
+    // A file's own field of a name that is taken stays reachable, under another.
+    while (findAttribute(attribute.key) || (attribute.isMeasure && attribute.key == eventCountMeasure))
+        attribute.key += '_';
+    attributes.push_back(std::move(attribute));
+    blocks.resize(1);
+    blocks[0].columns.push_back(std::move(column));
+}
+
+} // namespace emberglass

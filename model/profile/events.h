@@ -1,0 +1,153 @@
+#pragma once
+
+#include "profile/code.h"
+
+#include <QString>
+
+#include <bit>
+#include <limits>
+#include <optional>
+
+namespace emberglass {
+
+enum class ValueKind : uint8_t { Signed, Unsigned, Double, Text, Bool };
+
+[[nodiscard]] constexpr bool isNumeric(ValueKind kind)
+{
+    return kind != ValueKind::Text && kind != ValueKind::Bool;
+}
+
+/// Any value in 64 bits: an integer, the bits of a double, a StringId, or 0 and 1.
+using Cell = int64_t;
+
+struct Value {
+    ValueKind kind = ValueKind::Signed;
+    Cell cell = 0;
+
+    [[nodiscard]] static Value ofText(StringId text) { return {ValueKind::Text, text}; }
+    [[nodiscard]] static Value ofDouble(double number) { return {ValueKind::Double, std::bit_cast<Cell>(number)}; }
+    bool operator==(const Value&) const = default;
+};
+
+struct Attribute {
+    std::string key;
+    ValueKind kind = ValueKind::Signed;
+    std::string unit = {};
+    bool isMeasure = false;
+    std::string description = {};
+    int scale = 0; ///< Weights, and the cells of an integer attribute, count 10^-scale of the unit.
+    /// In a file that is itself a comparison: the measures that are its two sides.
+    std::string before = {};
+    std::string after = {};
+
+    [[nodiscard]] double toDouble(Cell cell) const;
+    /// Exact, and the same in every locale.
+    [[nodiscard]] std::string toText(Cell cell, const TextTable& strings) const;
+    /// For people: with its unit.
+    [[nodiscard]] QString toDisplayText(Cell cell, const TextTable& strings) const;
+};
+
+struct Values {
+    Buffer<Cell> cells; ///< 0 where absent.
+    std::vector<bool> absent; ///< May be shorter than `cells`.
+    Buffer<int64_t> weights; ///< Empty when the cells are the weights.
+
+    [[nodiscard]] bool has(size_t slot) const { return slot >= absent.size() || !absent[slot]; }
+    [[nodiscard]] const Buffer<int64_t>& asWeights() const { return weights.empty() ? cells : weights; }
+    void append(std::optional<Cell> cell)
+    {
+        if (!cell) {
+            absent.resize(cells.size());
+            absent.push_back(true);
+        }
+        cells.push_back(cell.value_or(0));
+    }
+};
+
+using Codes = Buffer<uint32_t>;
+
+/// One attribute of a block's events. An event's value lies at its *slot*: its code where the column has codes, 0
+/// where it has only one value, and else its row. Columns share codes: all that describe a thread use the same.
+struct Column {
+    std::shared_ptr<const Values> values; ///< Null when no event of the block has the attribute.
+    std::shared_ptr<const Codes> codes = {};
+
+    [[nodiscard]] static Column constant(Cell cell);
+    [[nodiscard]] static Column of(Values values, std::shared_ptr<const Codes> codes = {});
+    /// Codes the StringIds of `rows`, so that a query looks at each distinct text once.
+    [[nodiscard]] static Column ofTexts(const Values& rows);
+
+    /// Calls `use(slotOf)`, so that a loop over rows is compiled once for each way of finding a slot.
+    template <typename Use>
+    auto withSlots(Use&& use) const
+    {
+        if (codes)
+            return use([data = codes->data()](size_t row) -> size_t { return data[row]; });
+        if (values->cells.size() == 1)
+            return use([](size_t) -> size_t { return 0; });
+        return use([](size_t row) { return row; });
+    }
+    [[nodiscard]] bool hasSlotPerRow() const { return !codes && values->cells.size() != 1; }
+    [[nodiscard]] size_t slotOf(size_t row) const
+    {
+        return withSlots([row](auto slot) { return slot(row); });
+    }
+    [[nodiscard]] std::optional<Cell> at(size_t row) const
+    {
+        if (!values || !values->has(slotOf(row)))
+            return {};
+        return values->cells[slotOf(row)];
+    }
+};
+
+constexpr int64_t noTime = std::numeric_limits<int64_t>::min();
+
+/// Events that were read together: a chunk's, or a file's. Blocks are never joined, so merging files, adding a
+/// constant attribute or making a union of types copies no event.
+struct EventBlock {
+    std::shared_ptr<const Buffer<StackId>> stacks; ///< One for each event.
+    std::shared_ptr<const Buffer<int64_t>> times = {}; ///< In ns on the file's clock. Null when no event has one.
+    std::vector<Column> columns = {}; ///< In the order of the type's attributes.
+    int64_t timeOrigin = 0; ///< What the file's clock read at the profile's start.
+
+    [[nodiscard]] size_t size() const { return stacks->size(); }
+    /// Nanoseconds since the profile's start, or `noTime`.
+    [[nodiscard]] int64_t timeAt(size_t row) const
+    {
+        int64_t time = noTime;
+        if (!times || (*times)[row] == noTime || __builtin_sub_overflow((*times)[row], timeOrigin, &time))
+            return noTime;
+        return time;
+    }
+};
+
+/// The measure that every type has.
+constexpr std::string_view eventCountMeasure = "events";
+
+struct EventType {
+    std::string name;
+    std::string label = {};
+    std::string description = {};
+    std::string defaultMeasure = std::string(eventCountMeasure);
+    int interest = 0; ///< Of the types with stacks, the one with the most is shown first.
+    std::vector<Attribute> attributes = {};
+    std::vector<EventBlock> blocks = {};
+
+    // The builder works these out.
+    size_t eventCount = 0;
+    size_t untimedCount = 0;
+    bool hasStacks = false;
+    int64_t firstTime = 0;
+    int64_t lastTime = 0;
+
+    [[nodiscard]] bool hasTimes() const { return untimedCount < eventCount; }
+    [[nodiscard]] std::optional<size_t> findAttribute(std::string_view key) const;
+    /// `events`, and then the attributes that can be summed.
+    [[nodiscard]] std::vector<std::string> measures() const;
+
+    /// For readers, which hand over types of one block each.
+    void setEvents(Buffer<StackId> stacks, Buffer<int64_t> times = {});
+    void addColumn(Attribute attribute, Column column);
+};
+
+} // namespace emberglass

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace emberglass {
+
+/// Hashes text, and plain values and vectors of them, by their bytes.
+struct ByteHash {
+    using is_avalanching = void;
+    using is_transparent = void;
+
+    size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
+
+    template <typename T>
+        requires std::has_unique_object_representations_v<T> && (!std::is_convertible_v<T, std::string_view>)
+    size_t operator()(const T& value) const
+    {
+        return XXH3_64bits(&value, sizeof value);
+    }
+
+    template <typename T>
+        requires std::has_unique_object_representations_v<T>
+    size_t operator()(const std::vector<T>& values) const
+    {
+        return XXH3_64bits(values.data(), values.size() * sizeof(T));
+    }
+};
+
+template <typename Key, typename Value>
+using HashMap = boost::unordered_flat_map<Key, Value, ByteHash, std::equal_to<>>;
+
+template <typename Key>
+using HashSet = boost::unordered_flat_set<Key, ByteHash, std::equal_to<>>;
+
+/// The value under `key`, which `make` computes the first time. `make` must not touch `map`.
+template <typename Map, typename Key, typename Make>
+typename Map::mapped_type& cached(Map& map, const Key& key, Make&& make)
+{
+    if (const auto found = map.find(key); found != map.end()) [[likely]]
+        return found->second;
+    return map.emplace(typename Map::key_type(key), make()).first->second;
+}
+
+template <typename Map, typename Key>
+[[nodiscard]] typename Map::mapped_type valueOr(const Map& map, const Key& key, typename Map::mapped_type fallback = {})
+{
+    const auto found = map.find(key);
+    return found == map.end() ? fallback : found->second;
+}
+
+} // namespace emberglass

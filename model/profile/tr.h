@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <string_view>
+
+namespace emberglass {
+
+/// The one translation context: `Tr::tr("…")` works in free functions too.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(emberglass)
+};
+
+[[nodiscard]] inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+} // namespace emberglass

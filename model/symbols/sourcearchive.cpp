@@ -1,0 +1,81 @@
+#include "symbols/sourcearchive.h"
+
+#include "profile/error.h"
+#include "profile/inputlimits.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <array>
+#include <memory>
+
+namespace emberglass {
+namespace {
+
+/// Counts what comes out, since the size that a member states may be untrue.
+std::optional<QByteArray> readCurrentMember(archive* reader)
+{
+    QByteArray bytes;
+    std::array<char, 16 << 10> piece = {};
+    while (bytes.size() <= limits::sourceFileBytes) {
+        const la_ssize_t count = archive_read_data(reader, piece.data(), piece.size());
+        if (count <= 0)
+            return count == 0 ? std::optional(bytes) : std::nullopt;
+        bytes.append(piece.data(), count);
+    }
+    return {};
+}
+
+} // namespace
+
+bool isSourceArchiveName(const QString& path)
+{
+    return path.endsWith(".jar", Qt::CaseInsensitive) || path.endsWith(".zip", Qt::CaseInsensitive);
+}
+
+std::optional<QByteArray> readArchivedSource(const QString& archivePath, const QString& member,
+                                             const std::stop_token& stop)
+{
+    constexpr size_t blockBytes = 4096;
+    const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
+    archive_read_support_format_zip_seekable(reader.get());
+    if (!QFileInfo(archivePath).isFile()
+        || archive_read_open_filename(reader.get(), QFile::encodeName(archivePath).constData(), blockBytes)
+            != ARCHIVE_OK)
+        return {};
+    const QString ending = '/' + member;
+    archive_entry* entry = nullptr;
+    for (int status = 0;
+         (status = archive_read_next_header(reader.get(), &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN;) {
+        throwIfStopped(stop);
+        const QString path = '/' + QString::fromUtf8(archive_entry_pathname(entry));
+        if (archive_entry_filetype(entry) == AE_IFREG && path.endsWith(ending))
+            return readCurrentMember(reader.get());
+    }
+    return {};
+}
+
+QStringList jdkSourceArchives()
+{
+    QStringList homes = {qEnvironmentVariable("JAVA_HOME")};
+    if (const QString java = QStandardPaths::findExecutable("java"); !java.isEmpty())
+        homes << QFileInfo(java).canonicalFilePath().section('/', 0, -3);
+    for (const QFileInfo& home : QDir("/usr/lib/jvm").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        homes << home.filePath();
+    homes.removeAll(QString());
+
+    QStringList archives;
+    for (const QString& home : homes) {
+        for (const char* place : {"/lib/src.zip", "/src.zip"}) {
+            if (const QFileInfo file(home + place); file.isFile())
+                archives << file.canonicalFilePath();
+        }
+    }
+    archives.removeDuplicates();
+    return archives;
+}
+
+} // namespace emberglass

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "profile/profile.h"
+
+#include <QStringList>
+
+#include <stop_token>
+
+namespace emberglass {
+
+struct SourceText {
+    QString text;
+    QString origin; ///< Says to the user where the text came from.
+    QString diskPath = {}; ///< Empty unless it is a plain file.
+};
+
+/// The text of a function's file: what the profile embeds for that host, else the path on disk, else the file in
+/// `folders` that shares the longest end with the path. For Java, jars and zips in or among `folders` count too, and
+/// the JDK's src.zip. Reads only regular files of text, up to `limits::sourceFileBytes`. Throws Cancelled.
+[[nodiscard]] std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path,
+                                                   const QStringList& folders, std::stop_token stop = {});
+
+/// What to add to the source folders once the user has located a file, so that its neighbours are found too.
+[[nodiscard]] QString sourceRootFor(const QString& recordedPath, const QString& locatedFile);
+
+/// A program and its arguments, for use without a shell, from a template such as `code --goto %f:%l`. The file comes
+/// last if the template has no `%f`. Empty if the template names no program.
+[[nodiscard]] QStringList editorCommand(const QString& commandTemplate, const QString& file, int line);
+
+} // namespace emberglass

@@ -1,0 +1,186 @@
+#include "symbols/symbolizer.h"
+
+#include "profile/builder.h"
+#include "profile/error.h"
+#include "symbols/addresses.h"
+#include "symbols/binaryfinder.h"
+
+#include <QDir>
+
+#if __has_include(<cxxabi.h>)
+#include <cxxabi.h>
+#endif
+
+namespace emberglass {
+namespace {
+
+std::string demangled(const std::string& name)
+{
+#if __has_include(<cxxabi.h>)
+    // Without the test, a C function named `f` would be read as the type `float`.
+    if (name.starts_with("_Z")) {
+        const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr),
+                                                          std::free);
+        if (text)
+            return text.get();
+    }
+#endif
+    return name;
+}
+
+bool isBareAddress(const Code& code, LocationId id)
+{
+    const std::span<const Frame> frames = code.framesAt(id);
+    return (code.locations[id].address != 0 || code.locations[id].mapping != 0)
+        && std::ranges::none_of(frames, [&](const Frame& frame) { return code.hasName(frame); });
+}
+
+using LocationsByMapping = std::map<MappingId, std::vector<LocationId>>;
+
+/// Grouped by binary, since each process that loaded one has a mapping of its own.
+std::map<BinaryIdentity, LocationsByMapping> locationsToName(const Code& code)
+{
+    LocationsByMapping unnamed;
+    for (LocationId id = 1; id < code.locations.size(); ++id) {
+        const FrameKind kind = code.framesAt(id).front().kind;
+        const bool isMachineCode = kind != FrameKind::Interpreted && kind != FrameKind::Compiled;
+        if (code.locations[id].mapping != 0 && isMachineCode && isBareAddress(code, id))
+            unnamed[code.locations[id].mapping].push_back(id);
+    }
+    std::map<BinaryIdentity, LocationsByMapping> byBinary;
+    for (auto& [mapping, locations] : unnamed)
+        byBinary[BinaryIdentity::of(code.mappings[mapping], code.strings)][mapping] = std::move(locations);
+    return byBinary;
+}
+
+/// Writes the frames that were found into a copy of a profile's code.
+class FrameNamer {
+public:
+    explicit FrameNamer(const Code& code)
+        : m_code(code)
+        , m_builder(code)
+    {
+        // The builder starts with no index, and a name or file that is known already must keep its id.
+        for (FunctionId id = 0; id < code.functions.size(); ++id) {
+            const Function& function = code.functions[id];
+            m_functions.try_emplace(function, id);
+            for (const StringId text : {function.name, function.systemName, function.file})
+                m_strings.try_emplace(code.strings[text], text);
+        }
+    }
+
+    void name(LocationId id, const std::vector<SymbolFrame>& found)
+    {
+        const Frame& bare = m_code.framesAt(id).front();
+        const FrameKind outermostKind = bare.kind == FrameKind::Unknown ? FrameKind::Native : bare.kind;
+        std::vector<Frame> frames;
+        frames.reserve(found.size());
+        for (const SymbolFrame& symbol : found) {
+            frames.push_back({.function = function(symbol),
+                              .line = symbol.line,
+                              .column = symbol.column,
+                              .kind = frames.empty() ? outermostKind : FrameKind::Inlined,
+                              .hidden = bare.hidden});
+        }
+        m_builder.setFrames(id, frames);
+    }
+
+    [[nodiscard]] Code takeCode() { return m_builder.takeCode(); }
+
+private:
+    StringId string(std::string_view text)
+    {
+        const auto known = m_strings.find(text);
+        return known != m_strings.end() ? known->second : m_builder.string(text);
+    }
+
+    FunctionId function(const SymbolFrame& symbol)
+    {
+        const auto readableName = [&] { return string(demangled(symbol.systemName)); };
+        const auto cleanPath = [&] { return string(QDir::cleanPath(toQString(symbol.file)).toStdString()); };
+        const Function named = {.name = cached(m_readableNames, symbol.systemName, readableName),
+                                .systemName = string(symbol.systemName),
+                                .file = cached(m_cleanPaths, symbol.file, cleanPath),
+                                .startLine = symbol.startLine};
+        return cached(m_functions, named, [&] { return m_builder.function(named); });
+    }
+
+    const Code& m_code;
+    ProfileBuilder m_builder;
+    HashMap<std::string_view, StringId> m_strings;
+    HashMap<std::string, StringId> m_readableNames;
+    HashMap<std::string, StringId> m_cleanPaths;
+    HashMap<Function, FunctionId> m_functions;
+};
+
+std::vector<uint64_t> addressesOf(const Code& code, const std::vector<LocationId>& locations)
+{
+    std::vector<uint64_t> addresses(locations.size());
+    std::ranges::transform(locations, addresses.begin(), [&](LocationId id) { return code.locations[id].address; });
+    return addresses;
+}
+
+/// Nothing if no location got a name.
+std::optional<Code> withNames(const Code& code, BinaryFinder& finder, const std::stop_token& stop)
+{
+    std::optional<FrameNamer> namer;
+    for (const auto& [identity, mappings] : locationsToName(code)) {
+        const BinaryMatch match = finder.find(identity);
+        if (!match.symbols)
+            continue;
+        const std::unique_ptr<SymbolReader> symbols = openSymbols(match.symbols->path);
+        // Only the eBPF profiler writes a hash, early on in the build id's place.
+        const bool isFromEbpf
+            = !identity.hash.empty() || (identity.hasId() && identity.buildId != match.layout->buildId);
+        for (const auto& [mapping, locations] : mappings) {
+            const auto addresses
+                = toLinkAddresses(addressesOf(code, locations), code.mappings[mapping], *match.layout, isFromEbpf);
+            for (size_t index = 0; index < locations.size(); ++index) {
+                throwIfStopped(stop);
+                const auto found = addresses[index] ? symbols->framesAt(*addresses[index]) : std::vector<SymbolFrame>();
+                if (!found.empty())
+                    (namer ? *namer : namer.emplace(code)).name(locations[index], found);
+            }
+        }
+    }
+    return namer ? std::optional(namer->takeCode()) : std::nullopt;
+}
+
+} // namespace
+
+ProfilePtr symbolize(const ProfilePtr& profile, const SymbolSources& sources, std::stop_token stop)
+{
+    if (sources.paths.isEmpty() && sources.chosenFiles.isEmpty())
+        return profile;
+    Notices notices;
+    std::optional<Code> code;
+    if (canReadBinaries()) {
+        BinaryFinder finder(sources, notices, stop);
+        code = withNames(profile->code, finder, stop);
+    } else if (countUnnamedLocations(*profile) > 0) {
+        notices.add(Tr::tr("This copy of Emberglass was built without libdw, so it cannot read symbols."));
+    }
+
+    std::vector<Notice> allNotices = profile->notices;
+    for (const Notice& notice : notices.all()) {
+        if (std::ranges::find(allNotices, notice.text, &Notice::text) == allNotices.end())
+            allNotices.push_back(notice);
+    }
+    if (!code && allNotices.size() == profile->notices.size())
+        return profile;
+    auto result = std::make_shared<Profile>(*profile);
+    result->notices = std::move(allNotices);
+    if (code)
+        result->code = std::move(*code);
+    return result;
+}
+
+size_t countUnnamedLocations(const Profile& profile)
+{
+    size_t count = 0;
+    for (LocationId id = 1; id < profile.code.locations.size(); ++id)
+        count += isBareAddress(profile.code, id);
+    return count;
+}
+
+} // namespace emberglass

@@ -17,3 +17,5 @@ function(emberglass_tests folder)
 endfunction()
 
 emberglass_tests(profile emberglass_profile)
+emberglass_tests(symbols emberglass_symbols)
+add_subdirectory(symbols)

@@ -1,0 +1,114 @@
+"""Times Emberglass from file to SVG, beside each other tool that is installed, and prints a Markdown table.
+
+Peers are found on PATH: jfrconv, inferno-flamegraph, inferno-collapse-perf, go, and floor. TensorFlow is looked for in
+the Python that TENSORFLOW_PYTHON names. Times drift between runs, so only the ratios of one run mean anything.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import Command, CommandFailed, Cost, measure
+from peers import Case, Peer, cases_for
+
+COLUMNS = {
+    "Format": 16, "Input": 26, "Time": 7, "Memory": 8,
+    "Peer": 15, "Its time": 8, "Its memory": 10, "Speed (goal)": 31, "Memory share (goal)": 19,
+}  # fmt: skip
+
+
+def print_row(cells: list[str]) -> None:
+    padded = cells + [""] * (len(COLUMNS) - len(cells))
+    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(padded, COLUMNS.values())) + " |", flush=True)
+
+
+def cost_cells(cost: Cost) -> list[str]:
+    return [f"{cost.seconds:.3f} s" if cost.seconds < 10 else f"{cost.seconds:.1f} s", f"{cost.mebibytes:.0f} MiB"]
+
+
+def ratio_cells(ours: Cost, theirs: Cost, peer: Peer) -> list[str]:
+    speedup = theirs.seconds / ours.seconds
+    verdict = "" if speedup >= peer.least_speedup else " MISSED"
+    if peer.most_memory is None:
+        return [f"within {1 / speedup:.1f}x ({1 / peer.least_speedup:g}x){verdict}"]
+    share = ours.mebibytes / theirs.mebibytes
+    return [
+        f"{speedup:.1f}x as fast ({peer.least_speedup:g}x){verdict}",
+        f"{share:.2f} ({peer.most_memory:g}){'' if share <= peer.most_memory else ' MISSED'}",
+    ]
+
+
+def megabytes_of(path: Path) -> float:
+    return sum(file.stat().st_size for file in (path.rglob("*") if path.is_dir() else [path])) / 1e6
+
+
+def find_cases(folder: Path, build: Path, notes: list[str]) -> Iterator[tuple[Path, Case]]:
+    """Reading each input here also brings it into the page cache."""
+    for path in sorted(folder.iterdir()):
+        run = subprocess.run([build / "emberglass", "info", path, "--json"], capture_output=True, check=False)
+        if run.returncode != 0:
+            notes.append(f"Skipped {path.name}: {run.stderr.decode(errors='replace').strip()}")
+            continue
+        info = json.loads(run.stdout)
+        types = {each["name"] for each in info["types"] if each["events"]}
+        for case in cases_for(path, info["files"][0]["format"], types, build):
+            yield path, case
+
+
+def run_case(path: Path, case: Case, build: Path, runs: int, notes: list[str]) -> bool:
+    peers = [peer for peer in case.peers if peer.is_installed]
+    notes += [f"Not installed, so not compared: {peer.name}" for peer in case.peers if not peer.is_installed]
+    export = Command([build / "emberglass", "export", path, *case.options, "-o", "ours.svg"])
+    with tempfile.TemporaryDirectory() as scratch:
+        ours, *theirs = measure([export, *(peer.command for peer in peers)], runs, Path(scratch))
+    if isinstance(ours, CommandFailed):
+        notes.append(f"Emberglass failed on {path.name}: {ours}")
+        return False
+    comparisons = []
+    for peer, cost in zip(peers, theirs):
+        if isinstance(cost, CommandFailed):
+            notes.append(f"{peer.name} failed on {path.name}: {cost}")
+        else:
+            comparisons.append([peer.name, *cost_cells(cost), *ratio_cells(ours, cost, peer)])
+    own_cells = [case.label, f"{path.name}, {megabytes_of(path):.0f} MB", *cost_cells(ours)]
+    for comparison in comparisons or [[]]:
+        print_row(own_cells + comparison)
+        own_cells = [""] * len(own_cells)
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="unpacked profiles; by default, generated ones")
+    parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N", help="to take the median of")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only formats and inputs whose name holds this")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    folder = (arguments.folder or build / "bench-inputs").resolve()
+    if not arguments.folder:
+        # In a process of its own, since a child's peak memory starts from its parent's.
+        subprocess.run([sys.executable, Path(__file__).with_name("generate.py"), folder], check=True)
+    if not folder.is_dir():
+        parser.error(f"{folder} is not a folder")
+
+    print(f"File to SVG, whole process, median of {arguments.runs}, on {os.cpu_count()} cores.\n")
+    print_row(list(COLUMNS))
+    print_row(["-" * width for width in COLUMNS.values()])
+    notes: list[str] = []
+    results = [
+        run_case(path, case, build, arguments.runs, notes)
+        for path, case in find_cases(folder, build, notes)
+        if arguments.only.lower() in f"{case.label} {path.name}".lower()
+    ]
+    print("", *dict.fromkeys(notes), sep="\n")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -80,8 +80,8 @@ public:
     void sort() { std::ranges::stable_sort(m_ranges, {}, &Range::start); }
     [[nodiscard]] Item* find(uint64_t address)
     {
-        auto found = std::ranges::upper_bound(m_ranges, address, {}, &Range::start);
-        return found != m_ranges.begin() && address < (--found)->limit ? &found->item : nullptr;
+        const auto after = std::ranges::upper_bound(m_ranges, address, {}, &Range::start);
+        return after != m_ranges.begin() && address < after[-1].limit ? &after[-1].item : nullptr;
     }
 
 private:
@@ -243,7 +243,7 @@ private:
     /// At least one frame, which may have no name.
     std::vector<SymbolFrame> describe(Unit& unit, uint64_t address)
     {
-        auto& functions = cached(m_functions, unit.handle, [&] { return indexFunctions(unit); });
+        auto& functions = cached(m_functions, dwarf_dieoffset(&unit.root), [&] { return indexFunctions(unit); });
         const Dwarf_Die* function = functions.find(address);
         Dwarf_Files* files = nullptr;
         dwarf_getsrcfiles(&unit.root, &files, nullptr);
@@ -277,7 +277,7 @@ private:
     std::unique_ptr<Dwarf, int (*)(Dwarf*)> m_dwarf;
     AddressIndex<std::string_view> m_symbols;
     AddressIndex<Unit> m_units;
-    HashMap<Dwarf_CU*, AddressIndex<Dwarf_Die>> m_functions;
+    HashMap<Dwarf_Off, AddressIndex<Dwarf_Die>> m_functions;
 };
 
 std::vector<Segment> loadedSegments(Elf* elf)

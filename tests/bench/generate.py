@@ -53,7 +53,9 @@ def write_perf_script(path: Path) -> None:
     lines = [f"\t{0x1000 + index * 64:16x} {name}+0x1c (/opt/example/server)\n" for index, name in enumerate(NAMES)]
     with path.open("w") as file:
         for index, stack in enumerate(stacks()):
-            file.write(f"server {100 + index % THREADS} [00{index % 2}] {1000 + index / 1000:.6f}: 1000000 cpu-clock:\n")
+            file.write(
+                f"server {100 + index % THREADS} [00{index % 2}] {1000 + index / 1000:.6f}: 1000000 cpu-clock:\n"
+            )
             file.write("".join(lines[function] for function in reversed(stack)) + "\n")
 
 
@@ -62,7 +64,9 @@ def write_pprof(path: Path) -> None:
     parts = [nested(1, number(1, 1), number(2, 2))]
     for index, stack in enumerate(stacks()):
         sample = packed(1, leaf_first_ids(stack)) + packed(2, [10_000_000])
-        parts += [nested(2, sample, nested(3, number(1, 3), number(3, 1 + (index + copy) % THREADS))) for copy in range(3)]
+        parts += [
+            nested(2, sample, nested(3, number(1, 3), number(3, 1 + (index + copy) % THREADS))) for copy in range(3)
+        ]
     for entry in range(1, FUNCTIONS + 1):
         parts.append(nested(4, number(1, entry), number(3, entry * 64), nested(4, number(1, entry), number(2, 10))))
         parts.append(nested(5, number(1, entry), number(2, entry + 3)))
@@ -199,7 +203,9 @@ def record_jfr(path: Path) -> None:
     options = ["-XX:TLABSize=2k", "-XX:-ResizeTLAB", f"-XX:StartFlightRecording:settings=none,maxsize=2g{settings}"]
     with tempfile.TemporaryDirectory() as classes:
         subprocess.run(["javac", "-d", classes, source], check=True)
-        subprocess.run(["java", "-cp", classes, *options, "bookshop.Bookshop", path], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            ["java", "-cp", classes, *options, "bookshop.Bookshop", path], check=True, stdout=subprocess.DEVNULL
+        )
 
 
 def main() -> None:

@@ -89,7 +89,11 @@ def cases_for(path: Path, format_name: str, types: set[str], build: Path) -> lis
     if "jfr" in name or "flight" in name:
         return jfr_cases(path, types)
     if "pprof" in name:
-        return [Case("pprof", [program("go tool pprof", ["go", "tool", "pprof", "-top", "-symbolize=none", path], 12, 0.25)])]
+        return [
+            Case(
+                "pprof", [program("go tool pprof", ["go", "tool", "pprof", "-top", "-symbolize=none", path], 12, 0.25)]
+            )
+        ]
     if "folded" in name:
         return [Case("folded", [program("inferno", ["inferno-flamegraph", path], 5, 0.5), floor("frames", path, 2.3)])]
     if "perf" in name:

@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <ranges>
+
 using namespace emberglass;
 
 namespace {
@@ -112,10 +114,9 @@ QStringList framesOf(const ProfilePtr& profile)
     const Code& code = profile->code;
     QStringList lines;
     for (LocationId id = 1; id < code.locations.size(); ++id) {
-        const std::span<const Frame> frames = code.framesAt(id);
-        for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-            lines << toQString(code.frameName(id, *frame));
-            lines << toQString(code.strings[code.functions[frame->function].file]) + ':' + QString::number(frame->line);
+        for (const Frame& frame : std::views::reverse(code.framesAt(id))) {
+            lines << toQString(code.frameName(id, frame));
+            lines << toQString(code.strings[code.functions[frame.function].file]) + ':' + QString::number(frame.line);
         }
     }
     return lines;

@@ -117,11 +117,12 @@ std::string dwarfText(Dwarf_Die& entry, unsigned name)
 
 std::string dwarfFunctionName(Dwarf_Die& function)
 {
-    for (const unsigned attribute : {DW_AT_linkage_name, DW_AT_MIPS_linkage_name, DW_AT_name}) {
-        if (std::string name = dwarfText(function, attribute); !name.empty())
+    // Only a mangled name says more than the plain one. Those of C are internal aliases, such as `__GI_getpid`.
+    for (const unsigned attribute : {DW_AT_linkage_name, DW_AT_MIPS_linkage_name}) {
+        if (std::string name = dwarfText(function, attribute); name.starts_with("_Z"))
             return name;
     }
-    return {};
+    return dwarfText(function, DW_AT_name);
 }
 
 /// `function`, and then the calls inlined into it that hold `address`.

@@ -1,0 +1,177 @@
+#include "formats/folded.h"
+
+#include "formats/textpieces.h"
+#include "profile/parallel.h"
+#include "profile/widening.h"
+
+namespace emberglass {
+namespace {
+
+bool isFoldedComment(std::string_view line)
+{
+    return line.empty() || line == "#" || line.starts_with("# ");
+}
+
+/// Removes the last word from `line`, if it is a number with white space before it.
+std::optional<std::string_view> takeLastNumber(std::string_view& line)
+{
+    const size_t space = line.find_last_of(" \t");
+    if (space == std::string_view::npos || !looksLikeDecimal(line.substr(space + 1)))
+        return {};
+    const std::string_view number = line.substr(space + 1);
+    line = line.substr(0, line.find_last_not_of(" \t", space) + 1);
+    return number;
+}
+
+Decimal toWeight(std::string_view number)
+{
+    if (const std::optional<Decimal> weight = parseDecimal(number))
+        return *weight;
+    throw Error(Tr::tr("The weight %1 is beyond the limit of 2^63.").arg(toQString(number.substr(0, 40))));
+}
+
+FrameKind kindBySuffix(std::string_view name)
+{
+    if (name.ends_with("_[k]"))
+        return FrameKind::Kernel;
+    if (name.ends_with("_[j]"))
+        return FrameKind::Compiled;
+    return name.ends_with("_[i]") ? FrameKind::Inlined : FrameKind::Unknown;
+}
+
+/// One worker's way from the text of stacks to their ids.
+class FoldedStacks {
+public:
+    StackId intern(std::string_view text, ProfileBuilder& builder)
+    {
+        m_locations.clear();
+        for (size_t start = 0; !text.empty() && start <= text.size();) {
+            const std::string_view name = text.substr(start, text.find(';', start) - start);
+            const LocationId* location = m_names.find(name);
+            m_locations.push_back(*(location ? location : m_names.insert(name, newLocation(name, builder))));
+            start += name.size() + 1;
+        }
+        return builder.stack(m_locations);
+    }
+
+private:
+    static LocationId newLocation(std::string_view name, ProfileBuilder& builder)
+    {
+        if (name.find_first_not_of(" \t") == std::string_view::npos)
+            return 0;
+        return builder.location({.function = builder.function({.name = builder.string(name)}), .kind = kindBySuffix(name)});
+    }
+
+    TextCache<LocationId> m_names;
+    std::vector<LocationId> m_locations;
+};
+
+struct FoldedPiece {
+    Buffer<StackId> stacks;
+    std::vector<Decimal> values;
+    std::vector<Decimal> baselines;
+};
+
+struct NotTwoColumns : std::exception {};
+
+std::vector<FoldedPiece> readPieces(const TextPieces& text, bool twoColumns, ReadContext& context, Notices& notices)
+{
+    std::vector<FoldedPiece> pieces(text.size());
+    std::vector<FoldedStacks> workers(workerCount());
+    text.read(context, notices, [&](LineCursor& lines, size_t index, size_t worker) {
+        FoldedPiece& piece = pieces[index];
+        SkippedLines skipped;
+        while (!lines.atEnd()) {
+            std::string_view line = lines.take();
+            if (isFoldedComment(line))
+                continue;
+            const auto value = takeLastNumber(line);
+            const auto baseline = twoColumns ? takeLastNumber(line) : std::nullopt;
+            if (value && twoColumns && !baseline && context.options.foldedColumns == 0)
+                throw NotTwoColumns();
+            if (!value || (twoColumns && !baseline)) {
+                skipped.add(lines);
+                continue;
+            }
+            piece.stacks.push_back(workers[worker].intern(line, context.builder));
+            piece.values.push_back(toWeight(*value));
+            if (baseline)
+                piece.baselines.push_back(toWeight(*baseline));
+        }
+        return skipped;
+    });
+    return pieces;
+}
+
+void addWeights(Recording& recording, Attribute measure, const std::vector<FoldedPiece>& pieces, std::vector<Decimal> FoldedPiece::*column)
+{
+    ScaleSurvey survey;
+    for (const FoldedPiece& piece : pieces)
+        std::ranges::for_each(piece.*column, [&](const Decimal& weight) { survey.add(weight); });
+    measure.scale = survey.scale();
+    if (survey.needsRounding())
+        recording.notices.add(roundingNotice(measure.key, measure.scale));
+    Values values;
+    for (const FoldedPiece& piece : pieces) {
+        for (const Decimal& weight : piece.*column)
+            values.cells.push_back(saturated(rescaled(weight, measure.scale)));
+    }
+    recording.types[0].addColumn(std::move(measure), Column::of(std::move(values)));
+}
+
+Recording readColumns(const TextPieces& text, bool twoColumns, ReadContext& context)
+{
+    Recording recording = {{.format = Tr::tr("Folded stacks")}};
+    const std::vector<FoldedPiece> pieces = readPieces(text, twoColumns, context, recording.notices);
+    Buffer<StackId> stacks;
+    for (const FoldedPiece& piece : pieces)
+        stacks.insert(stacks.end(), piece.stacks.begin(), piece.stacks.end());
+    if (stacks.empty())
+        throw Error(context.options.foldedColumns == 2 ? Tr::tr("No line of it ends in two numbers.") : Tr::tr("It holds no stacks."));
+    recording.types.push_back({.name = "sample", .description = Tr::tr("One for each line of the file").toStdString(), .defaultMeasure = "value"});
+    recording.types[0].setEvents(std::move(stacks));
+
+    Attribute value = measureAttribute("value", {}, Tr::tr("The last number on the line"));
+    value.before = twoColumns ? "before" : "";
+    value.after = twoColumns ? "value" : "";
+    addWeights(recording, value, pieces, &FoldedPiece::values);
+    if (twoColumns)
+        addWeights(recording, measureAttribute("before", {}, Tr::tr("The first of the line's two numbers")), pieces, &FoldedPiece::baselines);
+    if (twoColumns && context.options.foldedColumns == 0)
+        recording.notices.add(Tr::tr("Every line ends in two numbers, so they were read as before and after. If the first is part of a name, use --folded-columns 1."));
+    return recording;
+}
+
+} // namespace
+
+bool isFolded(const Head& head)
+{
+    int fitting = 0;
+    int others = 0;
+    bool anyCalls = false;
+    for (LineCursor lines = linesAtHead(head); !lines.atEnd();) {
+        std::string_view line = lines.take();
+        if (isFoldedComment(line))
+            continue;
+        const bool fits = takeLastNumber(line).has_value();
+        ++(fits ? fitting : others);
+        anyCalls |= fits && line.find(';') != std::string_view::npos;
+    }
+    // One stack can be longer than the head.
+    const std::string_view last = head.bytes.substr(head.bytes.rfind('\n') + 1);
+    if (fitting + others == 0 && !head.isWholeFile())
+        return last.find('\0') == std::string_view::npos && !last.starts_with('{') && last.find(';') != std::string_view::npos;
+    return fitting > others || (anyCalls && 4 * fitting >= others);
+}
+
+Recording readFolded(const Input& input, ReadContext& context)
+{
+    const TextPieces text(input, [](std::string_view) { return true; });
+    try {
+        return readColumns(text, context.options.foldedColumns != 1, context);
+    } catch (const NotTwoColumns&) {
+        return readColumns(text, false, context);
+    }
+}
+
+} // namespace emberglass

@@ -1,0 +1,228 @@
+#include "formats/jfr/eventreader.h"
+
+#include "formats/jfr/fieldvalues.h"
+#include "formats/jfr/stacktraces.h"
+
+namespace emberglass::jfr {
+namespace {
+
+/// Reads the events of one type into columns, by a list of steps that is worked out once from its fields.
+class TypeReader {
+public:
+    TypeReader(const Type& type, const Chunk& chunk, StackTraces& traces, ProfileBuilder& builder)
+        : m_type(type)
+        , m_chunk(chunk)
+        , m_traces(traces)
+        , m_builder(builder)
+    {
+        for (const Field& field : type.fields)
+            plan(field, field.name);
+    }
+
+    void expectEvent() { ++m_count; }
+
+    void reserve()
+    {
+        m_builder.countItems(m_count * m_steps.size());
+        m_stacks.reserve(m_count);
+        m_times.reserve(m_count);
+        for (Step& step : m_steps) {
+            if (step.action == Action::Key)
+                step.codes.reserve(m_count);
+            else if (step.action >= Action::Number || (step.action == Action::End && m_hasStart))
+                step.values.cells.reserve(m_count);
+        }
+    }
+
+    void read(ByteCursor in)
+    {
+        StackId stack = 0;
+        int64_t time = noTime;
+        int64_t endTicks = 0;
+        for (Step& step : m_steps) {
+            if (step.action == Action::Text) {
+                readText(step, in, endTicks);
+                continue;
+            }
+            const int64_t number = m_chunk.takeNumber(in, *step.field);
+            switch (step.action) {
+            case Action::End:
+                endTicks = number;
+                time = m_chunk.timeOfTicks(number);
+                break;
+            case Action::Start:
+                time = m_chunk.timeOfTicks(number);
+                if (m_chunk.isLegacy)
+                    m_steps[0].values.append(m_chunk.spanOfTicks(int64_t(uint64_t(endTicks) - number)));
+                break;
+            case Action::Stack: stack = m_traces.intern(*step.field->type, number, endTicks); break;
+            case Action::Key: step.codes.push_back(codeOf(step, number, endTicks)); break;
+            case Action::Number: step.values.cells.push_back(number); break;
+            default: step.values.append(cellFor(m_chunk, *step.field, number)); break;
+            }
+        }
+        m_stacks.push_back(stack);
+        m_times.push_back(time);
+    }
+
+    EventType finish()
+    {
+        EventType type = {.name = m_type.name, .label = m_type.label, .description = m_type.description};
+        type.setEvents(std::move(m_stacks), std::move(m_times));
+        Step* thread = findThread();
+        if (thread) {
+            addPooledColumns(type, "thread", *thread->field, thread->objects, std::make_shared<const Codes>(std::move(thread->codes)), m_chunk, m_builder);
+            describe(type, "thread", Tr::tr("The sampled thread, or else the event's own"));
+        }
+        for (Step& step : m_steps) {
+            if (&step == thread && step.key != "thread")
+                type.addColumn(attributeFor(*step.field, step.key), type.blocks[0].columns[0]);
+            else if (&step != thread)
+                addColumns(type, step);
+        }
+        return type;
+    }
+
+private:
+    enum class Action { End, Start, Stack, Key, Number, Quantity, Text };
+
+    struct Step {
+        Action action;
+        const Field* field;
+        std::string key;
+        Values values = {};
+        Codes codes = {};
+        std::vector<Object> objects = {};
+        HashMap<uint64_t, uint32_t> codesByKey = {};
+    };
+
+    void plan(const Field& field, const std::string& key)
+    {
+        if (field.encoding == Encoding::Struct && !field.isArray) {
+            for (const Field& part : field.type->fields)
+                plan(part, field.type->isSimple ? key : key + '.' + part.name);
+            return;
+        }
+        Action action = field.meaning == Meaning::None || field.meaning == Meaning::Bytes ? Action::Number : Action::Quantity;
+        if (field.isArray || field.encoding >= Encoding::String)
+            action = Action::Text;
+        else if (field.role != Role::Attribute)
+            action = field.role == Role::StartTime ? Action::Start : Action::End;
+        else if (field.isKey)
+            action = field.type->nature == Nature::StackTrace && !std::exchange(m_hasStack, true) ? Action::Stack : Action::Key;
+        m_hasStart |= action == Action::Start;
+        m_steps.push_back({action, &field, key});
+    }
+
+    void readText(Step& step, ByteCursor& in, int64_t ticks)
+    {
+        ByteCursor next = in;
+        m_chunk.skip(next, *step.field);
+        // The same bytes mean the same text, and most texts repeat.
+        const auto decode = [&]() -> std::optional<Cell> {
+            const std::optional<std::string> text = m_chunk.textOf(Member{step.field, in, ticks});
+            m_builder.countItems(text ? text->size() : 0);
+            return text ? std::optional<Cell>(m_builder.string(*text)) : std::nullopt;
+        };
+        const bool isString = !step.field->isArray;
+        step.values.append(isString ? cached(m_texts, std::string_view(in.position(), next.position()), decode) : decode());
+        in = next;
+    }
+
+    uint32_t codeOf(Step& step, uint64_t key, int64_t ticks)
+    {
+        const auto lookUp = [&] { return m_chunk.pooled(*step.field->type, key, ticks); };
+        return cached(step.codesByKey, m_chunk.isLegacy ? lookUp().at.fileOffset() : key, [&] {
+            step.objects.push_back(lookUp());
+            return uint32_t(step.objects.size() - 1);
+        });
+    }
+
+    Step* findThread()
+    {
+        for (const std::string_view name : {"sampledThread", "eventThread", "thread"}) {
+            const auto step = std::ranges::find(m_steps, name, &Step::key);
+            if (step != m_steps.end() && step->action == Action::Key && step->field->type->nature == Nature::Thread)
+                return &*step;
+        }
+        return nullptr;
+    }
+
+    void addColumns(EventType& type, Step& step)
+    {
+        Attribute attribute = attributeFor(*step.field, step.key);
+        if (step.action == Action::Key) {
+            addPooledColumns(type, step.key, *step.field, step.objects, std::make_shared<const Codes>(std::move(step.codes)), m_chunk, m_builder);
+        } else if (step.action == Action::Text) {
+            type.addColumn(std::move(attribute), Column::ofTexts(step.values));
+        } else if (step.action >= Action::Number || (step.action == Action::End && m_hasStart)) {
+            // "For ever" compares as the longest span, but adds up to nothing.
+            constexpr Cell forEver = std::numeric_limits<Cell>::max();
+            if (step.action == Action::Quantity && std::ranges::count(step.values.cells, forEver) > 0) {
+                step.values.weights = step.values.cells;
+                std::ranges::replace(step.values.weights, forEver, 0);
+            }
+            type.addColumn(std::move(attribute), Column::of(std::move(step.values)));
+        }
+    }
+
+    const Type& m_type;
+    const Chunk& m_chunk;
+    StackTraces& m_traces;
+    ProfileBuilder& m_builder;
+    std::vector<Step> m_steps;
+    bool m_hasStack = false;
+    bool m_hasStart = false;
+    size_t m_count = 0;
+    Buffer<StackId> m_stacks;
+    Buffer<int64_t> m_times;
+    HashMap<std::string_view, std::optional<Cell>> m_texts;
+};
+
+} // namespace
+
+std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Notices& notices)
+{
+    StackTraces traces(chunk, context.builder);
+    std::deque<TypeReader> readers;
+    HashMap<const Type*, TypeReader*> readersByType;
+    for (const Type& type : chunk.types) {
+        if (type.isEvent)
+            readersByType[&type] = &readers.emplace_back(type, chunk, traces, context.builder);
+    }
+    HashMap<uint64_t, TypeReader*> readersById;
+    const uint64_t firstEventId = chunk.isLegacy ? 3 : 2;
+    for (const auto& [id, type] : chunk.typesById) {
+        if (id >= firstEventId && type->isEvent)
+            readersById[id] = readersByType[type];
+    }
+
+    // Counting first lets each column be allocated once, at its size.
+    for (ByteCursor in = chunk.records(); in.remaining() > 0;) {
+        const auto [id, body] = chunk.takeRecord(in);
+        if (TypeReader* reader = valueOr(readersById, id))
+            reader->expectEvent();
+        else if (id >= firstEventId)
+            notices.add(Tr::tr("An event of a type that the metadata lacks was skipped."), atByte(body.fileOffset()));
+        else if (id == 2)
+            notices.add(Tr::tr("The recorder lost a buffer of events."), atByte(body.fileOffset()));
+    }
+    std::ranges::for_each(readers, &TypeReader::reserve);
+    for (ByteCursor in = chunk.records(); in.remaining() > 0;) {
+        const size_t before = in.remaining();
+        for (int batch = 0; batch < 10'000 && in.remaining() > 0; ++batch) {
+            const auto [id, body] = chunk.takeRecord(in);
+            if (TypeReader* reader = valueOr(readersById, id))
+                reader->read(body);
+        }
+        context.advance(before - in.remaining());
+    }
+
+    std::vector<EventType> types;
+    types.reserve(readers.size());
+    for (TypeReader& reader : readers)
+        types.push_back(reader.finish());
+    return types;
+}
+
+} // namespace emberglass::jfr

@@ -1,0 +1,229 @@
+#include "formats/perf/perfscript.h"
+
+#include "formats/perf/perflines.h"
+#include "formats/textpieces.h"
+#include "profile/attributesets.h"
+#include "profile/parallel.h"
+#include "profile/units.h"
+
+#include <ranges>
+
+namespace emberglass {
+namespace {
+
+struct PerfFrame {
+    uint64_t address = 0;
+    LocationId location = 0;
+    MappingId mapping = 0;
+    Frame frame; ///< The outermost.
+};
+
+/// The events of one type in one piece.
+struct PerfEvents {
+    std::string name;
+    bool hasPeriods = false;
+    Buffer<StackId> stacks = {};
+    Buffer<int64_t> times = {};
+    Values periods = {};
+    Codes threads = {};
+    AttributeSets sets = {};
+
+    EventType finish(ProfileBuilder& builder)
+    {
+        const std::string_view base = std::string_view(name).substr(0, name.find('/'));
+        const bool isClock = base == "cpu-clock" || base == "task-clock";
+        EventType type = {.name = name.empty() ? "sample" : toQString(name).toStdString(),
+                          .defaultMeasure = hasPeriods ? "period" : "events",
+                          .interest = isClock || name.find("cycles") != std::string::npos};
+        type.setEvents(std::move(stacks), std::move(times));
+        sets.addColumnsTo(type, std::move(threads), builder);
+        describe(type, "comm", Tr::tr("The thread's name"));
+        describe(type, "pid", Tr::tr("Process id"));
+        describe(type, "tid", Tr::tr("Thread id"));
+        describe(type, "cpu", Tr::tr("The processor that it ran on"));
+        type.addColumn(measureAttribute("period", isClock && hasPeriods ? units::nanoseconds : "", Tr::tr("How much of the event the sample stands for")),
+                       Column::of(std::move(periods)));
+        return type;
+    }
+};
+
+/// One worker's reader, whose caches last from piece to piece.
+class PerfReader {
+public:
+    explicit PerfReader(ProfileBuilder& builder)
+        : m_builder(builder)
+        , m_keys{builder.string("comm"), builder.string("pid"), builder.string("tid"), builder.string("cpu")}
+    {
+    }
+
+    SkippedLines read(LineCursor& lines, std::vector<EventType>& types)
+    {
+        SkippedLines skipped;
+        while (!lines.atEnd()) {
+            const std::string_view line = lines.take();
+            if (line.empty()) {
+                finishEvent();
+            } else if (const std::optional<perf::Header> header = perf::parseHeader(line)) {
+                finishEvent();
+                m_header = header;
+            } else if (const PerfFrame* frame = m_header ? frameOn(line, lines) : nullptr) {
+                m_frames.push_back(*frame);
+            } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_") && !(m_header && m_header->isSideRecord)) {
+                skipped.add(lines);
+            }
+        }
+        finishEvent();
+        for (PerfEvents& events : std::exchange(m_events, {}))
+            types.push_back(events.finish(m_builder));
+        m_eventPositions.clear();
+        return skipped;
+    }
+
+private:
+    /// Also takes the frame's source line, if one follows.
+    const PerfFrame* frameOn(std::string_view line, LineCursor& lines)
+    {
+        std::optional<perf::SourceLine> source;
+        std::string_view key = line;
+        if (lines.rest().starts_with("  ") && perf::parseFrame(line)) {
+            LineCursor ahead = lines;
+            const std::string_view next = ahead.take();
+            source = perf::parseSourceLine(next);
+            if (source) {
+                key = {line.begin(), next.end()};
+                lines = ahead;
+            }
+        }
+        if (const PerfFrame* known = m_frameCache.find(key))
+            return known;
+        const std::optional<perf::FrameLine> frame = perf::parseFrame(line);
+        return frame ? m_frameCache.insert(key, newFrame(*frame, source.value_or(perf::SourceLine()))) : nullptr;
+    }
+
+    PerfFrame newFrame(const perf::FrameLine& line, const perf::SourceLine& source)
+    {
+        const std::string_view file = baseName(line.mapping);
+        const bool isJit = file.starts_with("perf-") && file.ends_with(".map");
+        const bool isKernel = file.starts_with("[kernel") || file.starts_with("vmlinux") || (line.address >> 48) == 0xFFFF;
+        FrameKind kind = isJit ? FrameKind::Compiled : isKernel ? FrameKind::Kernel : FrameKind::Native;
+        if (line.isInlined || source.isInlined)
+            kind = FrameKind::Inlined;
+
+        std::vector<Frame> frames;
+        for (std::string_view rest = line.symbol;; kind = FrameKind::Inlined) {
+            const size_t arrow = isJit ? rest.find("->") : std::string_view::npos;
+            const Function function = {.name = m_builder.string(rest.substr(0, arrow)), .file = m_builder.string(source.file)};
+            frames.push_back({.function = m_builder.function(function), .line = source.line, .kind = kind});
+            if (arrow == std::string_view::npos)
+                break;
+            rest.remove_prefix(arrow + 2);
+        }
+        const MappingId mapping = cached(m_mappings, line.mapping, [&] { return m_builder.mapping({.fileName = m_builder.string(line.mapping)}); });
+        return {line.address, m_builder.location(mapping, line.address, frames), mapping, frames[0]};
+    }
+
+    /// An inlined frame is printed without a mapping. It has that of the frame at the same address that holds it.
+    StackId currentStack()
+    {
+        m_stack.clear();
+        const PerfFrame* holder = nullptr;
+        for (const PerfFrame& frame : m_frames | std::views::reverse) {
+            if (frame.frame.kind != FrameKind::Inlined)
+                holder = &frame;
+            if (!holder || holder == &frame || holder->address != frame.address) {
+                m_stack.push_back(frame.location);
+                continue;
+            }
+            m_stack.push_back(cached(m_inlinedLocations, uint64_t(frame.location) << 32 | holder->mapping,
+                                     [&] { return m_builder.location(holder->mapping, frame.address, {&frame.frame, 1}); }));
+        }
+        return m_builder.stack(m_stack);
+    }
+
+    void finishEvent()
+    {
+        if (m_header && !m_header->isSideRecord)
+            addEvent(*m_header);
+        m_header.reset();
+        m_frames.clear();
+    }
+
+    void addEvent(const perf::Header& header)
+    {
+        // Without -g, the only frame follows the event's name, where a tracepoint has its payload.
+        const bool isTracepoint = header.event.find(':') != std::string_view::npos;
+        if (LineCursor none(""); m_frames.empty() && (!isTracepoint || header.payload.ends_with(')'))) {
+            if (const PerfFrame* frame = frameOn(header.payload, none))
+                m_frames.push_back(*frame);
+        }
+        const size_t position = cached(m_eventPositions, header.event, [&] {
+            m_events.push_back({std::string(header.event)});
+            return m_events.size() - 1;
+        });
+        PerfEvents& events = m_events[position];
+        events.stacks.push_back(currentStack());
+        events.times.push_back(header.time.value_or(noTime));
+        events.periods.append(header.period.value_or(1));
+        events.hasPeriods |= header.period.has_value();
+
+        m_pairs.clear();
+        if (!header.comm.empty())
+            m_pairs.push_back({m_keys[0], 0, Value::ofText(cached(m_comms, header.comm, [&] { return m_builder.string(header.comm); }))});
+        for (size_t key = 1; const std::optional<int64_t>& id : {header.pid, header.tid, header.cpu}) {
+            if (id)
+                m_pairs.push_back({m_keys[key], 0, {ValueKind::Signed, *id}});
+            ++key;
+        }
+        events.threads.push_back(events.sets.add(m_pairs));
+    }
+
+    ProfileBuilder& m_builder;
+    std::array<StringId, 4> m_keys;
+    TextCache<PerfFrame> m_frameCache;
+    HashMap<std::string, MappingId> m_mappings;
+    HashMap<std::string, StringId> m_comms;
+    HashMap<uint64_t, LocationId> m_inlinedLocations;
+
+    std::optional<perf::Header> m_header;
+    std::vector<PerfFrame> m_frames;
+    std::vector<LocationId> m_stack;
+    std::vector<KeyValue> m_pairs;
+    std::vector<PerfEvents> m_events;
+    HashMap<std::string, size_t> m_eventPositions;
+};
+
+} // namespace
+
+bool isPerfScript(const Head& head)
+{
+    constexpr int mostStrayLines = 50;
+    LineCursor lines = linesAtHead(head);
+    for (int stray = 0; !lines.atEnd() && stray < mostStrayLines;) {
+        const std::string_view line = lines.take();
+        const std::optional<perf::Header> header = perf::parseHeader(line);
+        if (line.starts_with("# captured on") || (header && header->time && (header->tid || !header->event.empty())))
+            return true;
+        // With no timestamp, a header is too easily mistaken for a folded line, unless a frame comes with it.
+        const std::optional<perf::FrameLine> below = perf::parseFrame(LineCursor(lines).take());
+        if (header && ((below && (header->payload.empty() || !below->mapping.empty())) || (header->payload.ends_with(')') && perf::parseFrame(header->payload))))
+            return true;
+        stray += !line.empty() && !line.starts_with('#');
+    }
+    return false;
+}
+
+Recording readPerfScript(const Input& input, ReadContext& context)
+{
+    Recording recording = {{.format = "perf script", .clock = Clock::Monotonic}};
+    const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
+    std::vector<PerfReader> readers(workerCount(), PerfReader(context.builder));
+    std::vector<std::vector<EventType>> pieces(text.size());
+    text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) { return readers[worker].read(lines, pieces[piece]); });
+    for (std::vector<EventType>& types : pieces)
+        std::ranges::move(types, std::back_inserter(recording.types));
+    if (recording.types.empty())
+        throw Error(Tr::tr("It is `perf script` output with no samples in it."));
+    return recording;
+}
+
+} // namespace emberglass

@@ -1,0 +1,56 @@
+#include "export/picture.h"
+
+#include "flame/captions.h"
+#include "flame/shortening.h"
+#include "profile/printable.h"
+
+namespace emberglass {
+namespace {
+
+QStringList wrapped(const QString& text, double room)
+{
+    QStringList lines = {{}};
+    for (const QString& word : text.split(' ')) {
+        if (!lines.back().isEmpty() && estimatedWidth(lines.back() + word) > room)
+            lines << QString();
+        lines.back() += fittingForm({word}, room, estimatedWidth) + ' ';
+    }
+    return lines;
+}
+
+} // namespace
+
+Picture::Picture(const Result& result, const PictureOptions& options)
+    : title(options.title.isEmpty() ? titleOf(result.profile()) : printable(options.title))
+    , colors{result.view.colors, options.isDark}
+    , width(options.width)
+{
+    const CallTree& tree = *result.tree();
+    const Node zoomed = tree.follow(result.view.zoom);
+    zoomDepth = zoomed.depth;
+    viewport = options.viewport.value_or(Viewport::of(tree, zoomed));
+    boxes = layOutFlame(tree, viewport, graphWidth());
+    captionLines = wrapped(captionOf(result), graphWidth());
+    for (const QString& note : result.notes)
+        captionLines += wrapped(printable(note), graphWidth());
+    graphTop = captionBaseline(captionLines.size() - 1) + 12;
+    const int graphHeight = rowCount(boxes) * lineHeight;
+    rows = {double(result.view.icicle ? graphTop : graphTop + graphHeight - lineHeight), lineHeight, result.view.icicle};
+    height = graphTop + graphHeight + lineHeight + 2 * margin;
+}
+
+double estimatedWidth(const QString& text)
+{
+    double ems = 0;
+    for (const QChar character : text) {
+        if (QStringView(u"ijlftrI.,:;!|'/()[] -").contains(character))
+            ems += 0.37;
+        else if (character.unicode() >= 0x2000 || QStringView(u"mwMW@%<>=+").contains(character))
+            ems += 1;
+        else
+            ems += character.isUpper() ? 0.73 : 0.63;
+    }
+    return ems * Picture::fontSize;
+}
+
+} // namespace emberglass

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "flame/flamepainter.h"
+#include "query/query.h"
+
+class QIODevice;
+class QImage;
+
+namespace emberglass {
+
+struct PictureOptions {
+    QString title; ///< Empty for the names of the files.
+    int width = 1200;
+    /// Boxes down to this many pixels go into an SVG, to be seen when it is zoomed.
+    double leastWidth = 0.25;
+    bool isDark = false;
+    std::optional<Viewport> viewport; ///< Where the window has been zoomed or panned away from the view's zoom.
+};
+
+/// The page that SVG and PNG share: a title, a caption, the graph, and a footer.
+struct Picture {
+    Picture(const Result& result, const PictureOptions& options);
+
+    static constexpr int margin = 10;
+    static constexpr int fontSize = 12;
+    static constexpr int titleFontSize = 16;
+    static constexpr int titleBaseline = 26;
+    static constexpr int lineHeight = 17;
+
+    QString title;
+    QStringList captionLines;
+    FlameColors colors;
+    Viewport viewport;
+    uint32_t zoomDepth = 0;
+    std::vector<FlameBox> boxes;
+    FlameRows rows;
+    int width = 0;
+    int graphTop = 0;
+    int height = 0;
+
+    [[nodiscard]] int graphWidth() const { return width - 2 * margin; }
+    [[nodiscard]] static int captionBaseline(qsizetype line) { return titleBaseline + 3 + lineHeight * int(line + 1); }
+    [[nodiscard]] int footerTop() const { return height - margin - lineHeight; }
+};
+
+/// The width of text in the pictures' font. An SVG's font is the reader's, so this errs on the wide side.
+[[nodiscard]] double estimatedWidth(const QString& text);
+
+void writeSvg(const Result& result, const PictureOptions& options, QIODevice& output);
+/// Needs a QGuiApplication, for its fonts.
+[[nodiscard]] QImage renderImage(const Result& result, const PictureOptions& options);
+
+} // namespace emberglass

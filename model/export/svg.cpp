@@ -1,0 +1,215 @@
+#include "export/picture.h"
+#include "flame/captions.h"
+#include "flame/shortening.h"
+#include "profile/printable.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QXmlStreamWriter>
+
+namespace emberglass {
+namespace {
+
+QString coordinate(double value)
+{
+    return QString::number(std::round(value * 10) / 10, 'g', 10);
+}
+
+/// Writes the picture twice: as plain shapes, which any viewer shows, and as compact data with finer boxes, from
+/// which the script draws it again at the window's width. Text from the profile only passes through Qt's XML and JSON
+/// writers.
+class SvgWriter {
+public:
+    SvgWriter(const Result& result, const PictureOptions& options, QByteArray& output)
+        : m_result(result)
+        , m_tree(*result.tree())
+        , m_options(options)
+        , m_picture(result, options)
+        , m_xml(&output)
+    {
+    }
+
+    void write()
+    {
+        m_xml.writeStartDocument();
+        start("svg", {{"xmlns", "http://www.w3.org/2000/svg"}, {"width", coordinate(m_picture.width)}, {"height", coordinate(m_picture.height)},
+                      {"viewBox", QStringLiteral("0 0 %1 %2").arg(m_picture.width).arg(m_picture.height)}, {"font-family", "sans-serif"},
+                      {"font-size", coordinate(Picture::fontSize)}, {"fill", m_picture.colors.text().name()}});
+        m_xml.writeTextElement("title", m_picture.title);
+        m_xml.writeTextElement("style", QStringLiteral("svg{background:%1}text{pointer-events:none}").arg(m_picture.colors.background().name()));
+        element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", m_picture.colors.background().name()}});
+        start("g", {{"id", "page"}, {"transform", QStringLiteral("translate(%1)").arg(Picture::margin)}});
+        element("text", {{"y", coordinate(Picture::titleBaseline)}, {"font-size", coordinate(Picture::titleFontSize)}, {"font-weight", "bold"}}, m_picture.title);
+        for (qsizetype line = 0; line < m_picture.captionLines.size(); ++line)
+            element("text", {{"y", coordinate(Picture::captionBaseline(line))}, {"opacity", ".75"}}, m_picture.captionLines[line]);
+        writeBoxes();
+        writeLegend();
+        m_xml.writeEndElement();
+        writeScript();
+        m_xml.writeEndDocument();
+    }
+
+private:
+    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+
+    void start(const char* name, Attributes attributes)
+    {
+        m_xml.writeStartElement(name);
+        for (const auto& [key, value] : attributes)
+            m_xml.writeAttribute(key, value);
+    }
+
+    void element(const char* name, Attributes attributes, const QString& text = {})
+    {
+        start(name, attributes);
+        if (!text.isEmpty())
+            m_xml.writeCharacters(text);
+        m_xml.writeEndElement();
+    }
+
+    void startRect(const QRectF& rect, const QColor& fill)
+    {
+        start("rect", {{"x", coordinate(rect.x())}, {"y", coordinate(rect.y())}, {"width", coordinate(rect.width())}, {"height", coordinate(rect.height())}, {"fill", fill.name()}});
+    }
+
+    void writeLabel(const QRectF& rect, double indent, const QString& text)
+    {
+        if (!text.isEmpty())
+            element("text", {{"x", coordinate(rect.x() + indent)}, {"y", coordinate(rect.y() + Picture::fontSize)}}, text);
+    }
+
+    /// The position in `m_names` of the node's name and its shorter forms.
+    qsizetype nameIndex(const Node& node)
+    {
+        return cached(m_nameIndexes, node.depth == 0 ? ~LabelId(0) : m_tree.labelId(node), [&] {
+            m_names.push_back(node.depth == 0 ? QStringList{nameOf(m_tree, node)} : shorterForms(m_tree.label(node).name));
+            return m_names.size() - 1;
+        });
+    }
+
+    qsizetype weightsIndex(const Node& node)
+    {
+        const std::array<Weights, 2> weights = {m_tree.total(node), m_tree.self(node)};
+        return cached(m_weightsIndexes, weights, [&] {
+            m_weights << describeWeights(m_tree.scale(), weights[0], weights[1]);
+            return m_weights.size() - 1;
+        });
+    }
+
+    qsizetype colorIndex(const QColor& color)
+    {
+        return cached(m_colorIndexes, color.rgb(), [&] {
+            m_colors << QJsonArray{color.name(), m_picture.colors.faded(color).name()};
+            return m_colors.size() - 1;
+        });
+    }
+
+    void writeBoxes()
+    {
+        constexpr double leastHoverableWidth = 3;
+        start("g", {{"id", "boxes"}});
+        for (const FlameBox& box : m_picture.boxes) {
+            const QRectF rect = m_picture.rows.rect(box);
+            if (rect.width() < 0.1)
+                continue;
+            const bool isNamed = !box.isFiller && box.width >= leastHoverableWidth;
+            const qsizetype name = isNamed ? nameIndex(box.node) : 0;
+            const qsizetype weights = isNamed ? weightsIndex(box.node) : 0;
+            startRect(rect, m_picture.colors.fill(m_tree, box, m_result.search.get(), m_picture.zoomDepth));
+            if (isNamed)
+                m_xml.writeTextElement("title", m_names[name].front() + '\n' + m_weights[weights]);
+            m_xml.writeEndElement();
+            if (isNamed && box.width >= leastLabelledWidth)
+                writeLabel(rect, labelMargin, fittingForm(m_names[name], rect.width() - 2 * labelMargin, estimatedWidth));
+        }
+        m_xml.writeEndElement();
+    }
+
+    void writeLegend()
+    {
+        start("g", {{"id", "legend"}});
+        const auto entries = m_picture.colors.legend(m_tree.scale());
+        double left = m_picture.graphWidth();
+        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+            const double width = estimatedWidth(entry->first) + 4 * labelMargin;
+            left -= width;
+            const QRectF rect(left, m_picture.footerTop(), width, Picture::lineHeight - 1);
+            startRect(rect, entry->second);
+            m_xml.writeEndElement();
+            writeLabel(rect, 2 * labelMargin, entry->first);
+        }
+        m_xml.writeEndElement();
+    }
+
+    /// Six numbers a box: rows down from the box before it, left edge from that box's, width, name (-1 for a
+    /// filler), weights, colour. Lengths are in millionths of the width.
+    QString encodedBoxes()
+    {
+        std::string text;
+        const auto put = [&](int64_t number) { text.append(std::to_string(number)).push_back(' '); };
+        int64_t lastRow = 0;
+        int64_t lastLeft = 0;
+        for (const FlameBox& box : layOutFlame(m_tree, m_picture.viewport, scriptWidth, m_options.leastWidth * scriptWidth / m_picture.graphWidth())) {
+            const int64_t left = std::llround(box.left);
+            put(box.node.depth - std::exchange(lastRow, box.node.depth));
+            put(left - std::exchange(lastLeft, left));
+            put(std::llround(box.left + box.width) - left);
+            put(box.isFiller ? -1 : nameIndex(box.node));
+            put(box.isFiller ? 0 : weightsIndex(box.node));
+            put(colorIndex(box.isFiller ? m_picture.colors.filler() : m_picture.colors.ownFill(m_tree, box.node)));
+        }
+        return QString::fromLatin1(text.data(), qsizetype(text.size())).trimmed();
+    }
+
+    void writeScript()
+    {
+        const QString boxes = encodedBoxes();
+        QJsonArray names;
+        for (const QStringList& forms : m_names)
+            names << QJsonArray::fromStringList(forms);
+        QJsonArray matches;
+        for (const auto& [label, index] : m_nameIndexes) {
+            if (label < m_result.search->matchesLabel.size() && m_result.search->matchesLabel[label])
+                matches << index;
+        }
+        const QJsonObject page = {{"margin", Picture::margin}, {"row", Picture::lineHeight}, {"font", Picture::fontSize}, {"top", m_picture.graphTop},
+                                  {"titleBaseline", Picture::titleBaseline}, {"width", m_picture.graphWidth()}, {"span", scriptWidth}, {"icicle", m_picture.rows.isIcicle},
+                                  {"zoomDepth", int(m_picture.zoomDepth)}, {"match", m_picture.colors.match().name()}};
+        const QJsonObject words = {{"search", Tr::tr("Search (regular expression)")}, {"matched", Tr::tr("%1 matched")}, {"atLeast", Tr::tr("at least %1 matched")}, {"reset", Tr::tr("Reset zoom")}};
+        const QJsonObject search = {{"text", printable(m_result.view.search.text)}, {"names", matches}, {"share", formatShare(m_result.search->share)}};
+        const QJsonObject data = {{"page", page}, {"words", words}, {"search", search}, {"names", names}, {"weights", QJsonArray::fromStringList(m_weights)}, {"colors", m_colors}, {"boxes", boxes}};
+        element("metadata", {{"id", "data"}}, QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)));
+        QFile script(QStringLiteral(":/flame.js"));
+        start("script", {});
+        m_xml.writeCDATA(script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readAll()) : QString());
+    }
+
+    static constexpr double scriptWidth = 1e6;
+
+    const Result& m_result;
+    const CallTree& m_tree;
+    const PictureOptions& m_options;
+    Picture m_picture;
+    QXmlStreamWriter m_xml;
+    QList<QStringList> m_names;
+    QStringList m_weights;
+    QJsonArray m_colors;
+    HashMap<LabelId, qsizetype> m_nameIndexes;
+    HashMap<std::array<Weights, 2>, qsizetype> m_weightsIndexes;
+    HashMap<QRgb, qsizetype> m_colorIndexes;
+};
+
+} // namespace
+
+void writeSvg(const Result& result, const PictureOptions& options, QIODevice& output)
+{
+    QByteArray svg;
+    SvgWriter(result, options, svg).write();
+    output.write(svg);
+}
+
+} // namespace emberglass

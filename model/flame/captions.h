@@ -1,0 +1,18 @@
+#pragma once
+
+#include "query/query.h"
+
+/// The words that go with a picture, the same in the window and in the exports.
+namespace emberglass {
+
+[[nodiscard]] QString nameOf(const CallTree& tree, const Node& node);
+/// "total 533 ms (12.4 %) · self 41 ms"
+[[nodiscard]] QString describeWeights(const WeightScale& scale, const Weights& total, const Weights& self);
+/// The names of a profile's files.
+[[nodiscard]] QString titleOf(const Profile& profile);
+/// All that was done to the profile to get this picture.
+[[nodiscard]] QString captionOf(const Result& result);
+/// "compared with before.jfr, as shares"
+[[nodiscard]] QString describeComparison(const Result& result);
+
+} // namespace emberglass

@@ -1,0 +1,148 @@
+#include "flame/colors.h"
+
+#include "profile/tr.h"
+
+#include <cmath>
+
+namespace emberglass {
+namespace {
+
+/// A number from 0 to 1 that is the same for a text in every run.
+double stableFraction(std::string_view text, uint64_t seed = 0)
+{
+    return double(XXH3_64bits_withSeed(text.data(), text.size(), seed) % 1024) / 1023;
+}
+
+/// Where a format has no modules, the start of a name does: `java/util/`, `net/http.`, `std::`.
+std::string_view familyOf(const Label& label)
+{
+    if (!label.module.empty())
+        return label.module;
+    const std::string_view name = label.name.substr(0, label.name.find_first_of("(<[ "));
+    const size_t slash = name.rfind('/');
+    return name.substr(0, slash != std::string_view::npos ? slash : name.find_first_of(".:_", 2));
+}
+
+struct HueRange {
+    double from;
+    double to;
+};
+
+HueRange huesOf(const Label& label)
+{
+    if (label.kind == FrameKind::Kernel)
+        return {255, 285};
+    if (label.isJava || (label.kind >= FrameKind::Interpreted && label.kind != FrameKind::Inlined))
+        return {70, 215};
+    return {4, 52};
+}
+
+double hueOfKind(FrameKind kind)
+{
+    constexpr std::array<double, 7> hues = {48, 18, 270, 335, 115, 200, 160};
+    return hues[size_t(kind)];
+}
+
+} // namespace
+
+QColor blend(const QColor& from, const QColor& to, double part)
+{
+    const auto mix = [part](int first, int second) { return int(std::lround(first + (second - first) * part)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor FlameColors::fill(const CallTree& tree, const FlameBox& box, const SearchHits* search, uint32_t zoomDepth) const
+{
+    if (box.isFiller)
+        return filler();
+    const bool isSearching = search && search->isActive();
+    if (isSearching && box.node.depth > 0 && search->matchesLabel[tree.labelId(box.node)])
+        return match();
+    const QColor own = ownFill(tree, box.node);
+    return isSearching || box.node.depth < zoomDepth ? faded(own) : own;
+}
+
+QColor FlameColors::ownFill(const CallTree& tree, const Node& node) const
+{
+    const WeightScale& scale = tree.scale();
+    if (!scale.isComparison)
+        return ofLabel(tree.label(node));
+    const Weights total = tree.total(node);
+    const double after = scale.comparesShares ? scale.share(double(total.value)) : double(total.value);
+    const double larger = std::max(std::abs(after), std::abs(after - scale.change(total)));
+    return ofChange(larger > 0 ? std::clamp(scale.change(total) / larger, -1.0, 1.0) : 0);
+}
+
+QColor FlameColors::ofLabel(const Label& label) const
+{
+    if (label.role != Label::Role::Frame)
+        return label.role == Label::Role::Group ? QColor(isDark ? 0x46536A : 0xC3CEE0) : QColor(isDark ? 0x4A4D55 : 0xD5D7DC);
+    const std::string_view family = scheme == ColorScheme::Module ? familyOf(label) : label.name;
+    const HueRange hues = scheme == ColorScheme::Hot ? HueRange{2, 50} : huesOf(label);
+    const double hue = scheme == ColorScheme::Kind ? hueOfKind(label.kind) : std::lerp(hues.from, hues.to, stableFraction(family));
+    const bool isWarm = hue < 60;
+    double saturation = (isWarm ? 0.80 : 0.46) * (isDark ? 0.72 : 1);
+    double lightness = (isDark ? 0.34 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
+    if (label.kind == FrameKind::Inlined && scheme == ColorScheme::Module) {
+        saturation *= 0.85;
+        lightness += isDark ? -0.07 : 0.11;
+    }
+    return QColor::fromHslF(float(hue / 360), float(saturation), float(lightness)).toRgb();
+}
+
+QColor FlameColors::ofChange(double change) const
+{
+    const QColor strongest = change > 0 ? QColor(isDark ? 0xB85410 : 0xF08A2E) : QColor(isDark ? 0x1F66BF : 0x5A9BE6);
+    return blend(QColor(isDark ? 0x45474E : 0xE4E4E7), strongest, std::pow(std::abs(change), 0.7));
+}
+
+QColor FlameColors::faded(const QColor& color) const
+{
+    return blend(color, background(), 0.6);
+}
+
+QColor FlameColors::match() const
+{
+    return isDark ? 0xA832B8 : 0xF08CF5;
+}
+
+QColor FlameColors::filler() const
+{
+    return isDark ? 0x3C3F46 : 0xD9DADF;
+}
+
+QColor FlameColors::background() const
+{
+    return isDark ? 0x1C1D21 : 0xFFFFFF;
+}
+
+QColor FlameColors::text() const
+{
+    return isDark ? 0xF0F0F2 : 0x17181C;
+}
+
+std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& scale) const
+{
+    if (scale.isComparison)
+        return {{Tr::tr("gone"), ofChange(-1)}, {Tr::tr("halved"), ofChange(-0.5)}, {Tr::tr("same"), ofChange(0)}, {Tr::tr("doubled"), ofChange(0.5)}, {Tr::tr("new"), ofChange(1)}};
+    std::vector<std::pair<QString, QColor>> entries;
+    for (auto kind = uint8_t(FrameKind::Native); scheme == ColorScheme::Kind && kind <= uint8_t(FrameKind::Managed); ++kind)
+        entries.emplace_back(kindName(FrameKind(kind)), ofLabel({.name = {}, .kind = FrameKind(kind)}));
+    return entries;
+}
+
+QString kindName(FrameKind kind)
+{
+    switch (kind) {
+    case FrameKind::Native: return Tr::tr("native");
+    case FrameKind::Kernel: return Tr::tr("kernel");
+    case FrameKind::Interpreted: return Tr::tr("interpreted");
+    case FrameKind::Compiled: return Tr::tr("JIT-compiled");
+    case FrameKind::Inlined: return Tr::tr("inlined");
+    case FrameKind::Managed: return Tr::tr("managed");
+    case FrameKind::Unknown: break;
+    }
+    return Tr::tr("unspecified");
+}
+
+} // namespace emberglass

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "flame/layout.h"
+#include "query/search.h"
+
+#include <QColor>
+
+namespace emberglass {
+
+/// Gives each box its colour, the same in the window and in every export.
+struct FlameColors {
+    ColorScheme scheme = ColorScheme::Module;
+    bool isDark = false;
+
+    /// With the search's highlights, and with the ancestors of the zoomed node faded.
+    [[nodiscard]] QColor fill(const CallTree& tree, const FlameBox& box, const SearchHits* search, uint32_t zoomDepth) const;
+    /// By the label or, in a comparison, by the change in total.
+    [[nodiscard]] QColor ownFill(const CallTree& tree, const Node& node) const;
+    [[nodiscard]] QColor ofLabel(const Label& label) const;
+    /// From -1, gone, through 0 to 1, new. Blue and orange stay apart in every common kind of colour blindness.
+    [[nodiscard]] QColor ofChange(double change) const;
+    [[nodiscard]] QColor faded(const QColor& color) const;
+    [[nodiscard]] QColor match() const;
+    [[nodiscard]] QColor filler() const;
+    [[nodiscard]] QColor background() const;
+    [[nodiscard]] QColor text() const;
+
+    /// What the colours mean, where they are not by name.
+    [[nodiscard]] std::vector<std::pair<QString, QColor>> legend(const WeightScale& scale) const;
+};
+
+[[nodiscard]] QString kindName(FrameKind kind);
+[[nodiscard]] QColor blend(const QColor& from, const QColor& to, double part);
+
+} // namespace emberglass

@@ -1,0 +1,56 @@
+#include "flame/layout.h"
+
+namespace emberglass {
+
+std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width, double leastWidth)
+{
+    std::vector<FlameBox> boxes;
+    if (viewport.span() <= 0 || width <= 0)
+        return boxes;
+    const double pixels = width / viewport.span();
+    const double least = leastWidth / pixels;
+    const auto add = [&](const Node& node, bool isFiller) {
+        const double left = std::max(0.0, (tree.offset(node.begin) - viewport.from) * pixels);
+        const double right = std::min(width, (tree.offset(node.end) - viewport.from) * pixels);
+        if (right > left)
+            boxes.push_back({node, isFiller, left, right - left});
+    };
+    add(tree.root(), false);
+    for (size_t index = 0; index < boxes.size(); ++index) {
+        const Node parent = boxes[index].node;
+        if (boxes[index].isFiller || !tree.hasChildren(parent))
+            continue;
+        uint32_t row = tree.rowAt(viewport.from, tree.firstChildRow(parent), parent.end);
+        uint32_t placed = row;
+        while (row < parent.end && tree.offset(row) < viewport.to) {
+            const Node child = tree.childAt(parent, row);
+            row = child.end;
+            if (tree.width(child) >= least) {
+                add({placed, child.begin, child.depth}, true);
+                add(child, false);
+                placed = child.end;
+            } else if (row < parent.end) {
+                // Any child that is wide enough and starts within the next stretch also covers the end of it.
+                row = tree.rowAt(tree.offset(row) + least * 0.99, row, parent.end);
+            }
+        }
+        add({placed, row, parent.depth + 1}, true);
+    }
+    return boxes;
+}
+
+std::span<const FlameBox> boxesInRows(std::span<const FlameBox> boxes, int firstRow, int lastRow)
+{
+    const auto rowOf = [](const FlameBox& box) { return int(box.node.depth); };
+    const auto begin = std::ranges::lower_bound(boxes, firstRow, {}, rowOf);
+    return {begin, std::ranges::upper_bound(begin, boxes.end(), lastRow, {}, rowOf)};
+}
+
+const FlameBox* boxAt(std::span<const FlameBox> boxes, int row, double x)
+{
+    const std::span<const FlameBox> inRow = boxesInRows(boxes, row, row);
+    const auto box = std::ranges::upper_bound(inRow, x, {}, [](const FlameBox& each) { return each.left + each.width; });
+    return box != inRow.end() && box->left <= x ? &*box : nullptr;
+}
+
+} // namespace emberglass

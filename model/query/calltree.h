@@ -1,0 +1,70 @@
+#pragma once
+
+#include "query/sortedpaths.h"
+#include "query/view.h"
+#include "query/weights.h"
+
+namespace emberglass {
+
+/// The rows that share their first `depth` labels. The root has depth 0.
+struct Node {
+    uint32_t begin = 0;
+    uint32_t end = 0;
+    uint32_t depth = 0;
+
+    [[nodiscard]] bool contains(const Node& other) const { return begin <= other.begin && other.end <= end && depth <= other.depth; }
+    bool operator==(const Node&) const = default;
+};
+
+/// Weights on sorted paths. A node's total is a difference of two running sums.
+class CallTree {
+public:
+    /// `weights` has an entry for each row of `paths`. Rows that weigh nothing are left out.
+    CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths, const std::vector<Weights>& weights, WeightScale scale, Widths widths);
+    /// A tree with the same labels and scale on other paths.
+    [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths, const std::function<Weights(size_t)>& weightsOfItem) const;
+
+    [[nodiscard]] const Labels& labels() const { return *m_labels; }
+    [[nodiscard]] const WeightScale& scale() const { return m_scale; }
+    [[nodiscard]] std::span<const Path> rows() const { return m_rows; }
+    [[nodiscard]] Weights weightsOfRow(size_t row) const { return m_sums[row + 1] - m_sums[row]; }
+
+    [[nodiscard]] Node root() const { return {0, uint32_t(m_rows.size()), 0}; }
+    /// Not for the root.
+    [[nodiscard]] LabelId labelId(const Node& node) const { return m_rows[node.begin].labels[node.depth - 1]; }
+    [[nodiscard]] const Label& label(const Node& node) const;
+    [[nodiscard]] Weights total(const Node& node) const { return m_sums[node.end] - m_sums[node.begin]; }
+    [[nodiscard]] Weights self(const Node& node) const { return m_sums[firstChildRow(node)] - m_sums[node.begin]; }
+    /// Where a row starts, on a line along which each is as long as its absolute weight.
+    [[nodiscard]] double offset(uint32_t row) const { return m_offsets[row]; }
+    [[nodiscard]] double width(const Node& node) const { return m_offsets[node.end] - m_offsets[node.begin]; }
+    /// The row from `begin` up to `end` that lies at `offset`, or the nearest.
+    [[nodiscard]] uint32_t rowAt(double offset, uint32_t begin, uint32_t end) const;
+
+    [[nodiscard]] uint32_t firstChildRow(const Node& node) const { return node.begin + (node.begin < node.end && m_rows[node.begin].size == node.depth); }
+    [[nodiscard]] bool hasChildren(const Node& node) const { return firstChildRow(node) < node.end; }
+    /// The child that holds `row`, which must not be before `firstChildRow`.
+    [[nodiscard]] Node childAt(const Node& parent, uint32_t row) const;
+    /// By name.
+    [[nodiscard]] std::vector<Node> children(const Node& parent) const;
+    [[nodiscard]] std::optional<Node> widestChild(const Node& parent) const;
+    /// From the root down to the node itself.
+    [[nodiscard]] std::vector<Node> lineage(const Node& node) const;
+
+    [[nodiscard]] FramePath pathOf(const Node& node) const;
+    /// As far along the path as the tree goes.
+    [[nodiscard]] Node follow(const FramePath& path) const;
+
+private:
+    std::shared_ptr<const Labels> m_labels;
+    std::shared_ptr<const SortedPaths> m_paths;
+    WeightScale m_scale;
+    Widths m_widths;
+    Buffer<Path> m_rows;
+    Buffer<Weights> m_sums;
+    Buffer<double> m_offsets;
+};
+
+using CallTreePtr = std::shared_ptr<const CallTree>;
+
+} // namespace emberglass

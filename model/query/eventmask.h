@@ -1,0 +1,23 @@
+#pragma once
+
+#include "profile/profile.h"
+#include "query/view.h"
+
+#include <stop_token>
+
+namespace emberglass {
+
+/// For each block of a type, a byte for each event: 1 if it is selected. A null pointer selects all.
+using EventMask = std::vector<Buffer<uint8_t>>;
+using EventMaskPtr = std::shared_ptr<const EventMask>;
+
+/// Throws a FilterError if the filter does not parse, or does not fit the type.
+[[nodiscard]] EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter, const std::stop_token& stop);
+/// Narrows `mask` to a time range. Events with no time fall outside every range.
+[[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range, const std::stop_token& stop);
+[[nodiscard]] size_t countSelected(const EventType& type, const EventMaskPtr& mask);
+
+/// The attribute's position. Throws a UsageError that offers the nearest name.
+[[nodiscard]] size_t requireAttribute(const EventType& type, std::string_view key);
+
+} // namespace emberglass

@@ -1,0 +1,136 @@
+#include "query/filtertext.h"
+
+#include "profile/units.h"
+#include "query/filter.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace emberglass {
+namespace {
+
+std::optional<Condition> tryParse(const QString& filter)
+{
+    try {
+        return parseFilter(filter);
+    } catch (const FilterError&) {
+        return {};
+    }
+}
+
+bool testsOnly(const Condition& condition, std::string_view key)
+{
+    if (condition.operands.empty())
+        return condition.key == key;
+    return std::ranges::all_of(condition.operands, [&](const Condition& operand) { return testsOnly(operand, key); });
+}
+
+QString quotedWith(QChar quote, std::string_view text)
+{
+    return quote + toQString(text).replace('\\', "\\\\").replace(quote, '\\' + QString(quote)) + quote;
+}
+
+/// `10ms` rather than `10000000`, where that is exact.
+QString withLargestUnit(const Attribute& attribute, Cell value)
+{
+    const Unit own = unitNamed(attribute.unit);
+    for (const char* name : {"s", "ms", "us", "GiB", "MiB", "KiB"}) {
+        const Unit unit = unitNamed(name);
+        if (own == Unit{unit.dimension, 1} && attribute.kind != ValueKind::Double && attribute.scale == 0 && value > 0 && value % unit.factor == 0)
+            return QString::number(value / unit.factor) + name;
+    }
+    return toQString(own.dimension == Dimension::Address ? hexText(value) : attribute.toText(value, {}));
+}
+
+} // namespace
+
+QStringList conditionsOf(const QString& filter)
+{
+    const std::optional<Condition> condition = tryParse(filter);
+    if (!condition || condition->op != Condition::Op::And)
+        return filter.trimmed().isEmpty() ? QStringList() : QStringList{filter.trimmed()};
+    QStringList parts;
+    for (const Condition& operand : condition->operands)
+        parts << operand.span.in(filter);
+    return parts;
+}
+
+QString joinConditions(const QStringList& conditions)
+{
+    QStringList parts;
+    for (const QString& part : conditions) {
+        const std::optional<Condition> condition = tryParse(part);
+        const bool isBareOr = condition && condition->op == Condition::Op::Or && condition->span.begin == condition->operands[0].span.begin;
+        parts << (isBareOr && conditions.size() > 1 ? '(' + part + ')' : part);
+    }
+    return parts.join(" and ");
+}
+
+QString withoutConditionsOn(const QString& filter, std::string_view key)
+{
+    QStringList parts = conditionsOf(filter);
+    parts.removeIf([&](const QString& part) { return testsOnly(tryParse(part).value_or(Condition()), key); });
+    return joinConditions(parts);
+}
+
+QString keyLiteral(std::string_view key)
+{
+    static const QRegularExpression plain(QStringLiteral(R"(\A(?!(not|and|or|in|has|true|false)\z)[A-Za-z_][A-Za-z0-9_.]*\z)"));
+    return plain.match(toQString(key)).hasMatch() ? toQString(key) : quotedWith('`', key);
+}
+
+QString valueLiteral(const Attribute& attribute, Cell value, const TextTable& strings)
+{
+    return attribute.kind == ValueKind::Text ? quotedWith('"', strings[StringId(value)]) : withLargestUnit(attribute, value);
+}
+
+QString conditionFor(const Attribute& attribute, std::optional<Cell> value, const TextTable& strings)
+{
+    const QString key = keyLiteral(attribute.key);
+    if (!value)
+        return "not has(" + key + ')';
+    if (attribute.kind == ValueKind::Double && std::isnan(attribute.toDouble(*value))) // It equals nothing.
+        return QStringLiteral("(has(%1) and not %1 < 0 and not %1 >= 0)").arg(key);
+    if (attribute.kind == ValueKind::Double && std::isinf(attribute.toDouble(*value)))
+        return key + (attribute.toDouble(*value) > 0 ? " > " : " < -") + toQString(doubleText(std::numeric_limits<double>::max()));
+    return key + " = " + valueLiteral(attribute, *value, strings);
+}
+
+QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value, const TextTable& strings, Pick pick)
+{
+    const QString key = keyLiteral(attribute.key);
+    const QString condition = conditionFor(attribute, value, strings);
+    QStringList parts = conditionsOf(filter);
+    const bool isEquality = condition.startsWith(key + " = ");
+    if (pick == Pick::Exclude) {
+        parts.removeAll(condition);
+        parts << (isEquality ? key + " != " + valueLiteral(attribute, *value, strings) : value ? "not " + condition : "has(" + key + ')');
+        parts.removeDuplicates();
+        return joinConditions(parts);
+    }
+    if (parts.removeAll(condition) > 0) // A second click takes the first back.
+        return joinConditions(parts);
+    for (QString& part : parts) {
+        const Condition kept = tryParse(part).value_or(Condition());
+        if (pick != Pick::Also || !isEquality || kept.op != Condition::Op::Equal || kept.key != attribute.key)
+            continue;
+        QStringList values;
+        for (const Literal& literal : kept.values)
+            values << literal.span.in(part);
+        values << valueLiteral(attribute, *value, strings);
+        values.removeDuplicates();
+        part = key + " in (" + values.join(", ") + ')';
+        return joinConditions(parts);
+    }
+    return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key)) << condition);
+}
+
+QString withRange(const QString& filter, const Attribute& attribute, Cell least, Cell greatest)
+{
+    const QString key = keyLiteral(attribute.key);
+    return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key))
+                          << key + " >= " + withLargestUnit(attribute, least) << key + " <= " + withLargestUnit(attribute, greatest));
+}
+
+} // namespace emberglass

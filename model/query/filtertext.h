@@ -1,0 +1,27 @@
+#pragma once
+
+#include "profile/profile.h"
+
+#include <QStringList>
+
+/// Edits filters as text, so that the filter bar and the mouse work on one and the same filter.
+namespace emberglass {
+
+/// The parts that are joined by the outermost `and`s. Text that does not parse is one part.
+[[nodiscard]] QStringList conditionsOf(const QString& filter);
+[[nodiscard]] QString joinConditions(const QStringList& conditions);
+/// Leaves out the parts that test only `key`.
+[[nodiscard]] QString withoutConditionsOn(const QString& filter, std::string_view key);
+
+[[nodiscard]] QString keyLiteral(std::string_view key);
+[[nodiscard]] QString valueLiteral(const Attribute& attribute, Cell value, const TextTable& strings);
+/// `key = value`, or `not has(key)`.
+[[nodiscard]] QString conditionFor(const Attribute& attribute, std::optional<Cell> value, const TextTable& strings);
+
+enum class Pick { Only, Also, Exclude };
+/// The filter after a click on a value.
+[[nodiscard]] QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value, const TextTable& strings, Pick pick);
+/// Keeps the values from `least` to `greatest`, in place of any other condition on the attribute.
+[[nodiscard]] QString withRange(const QString& filter, const Attribute& attribute, Cell least, Cell greatest);
+
+} // namespace emberglass

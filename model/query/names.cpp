@@ -1,0 +1,71 @@
+#include "query/names.h"
+
+#include "profile/error.h"
+
+#include <QStringList>
+
+#include <re2/re2.h>
+
+#include <numeric>
+
+namespace emberglass {
+namespace {
+
+size_t editDistance(const QString& from, const QString& to)
+{
+    std::vector<size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const QChar character : from) {
+        size_t diagonal = costs[0]++;
+        for (qsizetype i = 0; i < to.size(); ++i)
+            diagonal = std::exchange(costs[i + 1], std::min({costs[i] + 1, costs[i + 1] + 1, diagonal + (character != to[i])}));
+    }
+    return costs.back();
+}
+
+} // namespace
+
+Pattern::Pattern(const std::string& source)
+    : m_regex(std::make_shared<const RE2>(source, RE2::Quiet))
+{
+    if (!m_regex->ok())
+        throw UsageError(Tr::tr("The regular expression is not valid: %1").arg(toQString(m_regex->error())));
+}
+
+bool Pattern::matches(std::string_view text) const
+{
+    return RE2::PartialMatch({text.data(), text.size()}, *m_regex);
+}
+
+QString suggestionFor(std::string_view wrong, const std::vector<std::string>& names)
+{
+    constexpr size_t longest = 200;
+    const QString typed = toQString(wrong.substr(0, longest)).toLower();
+    QStringList all;
+    QString nearest;
+    size_t least = typed.size() / 2 + 1;
+    for (const std::string& name : names) {
+        all << toQString(name).left(longest);
+        const QString candidate = all.back().toLower();
+        const size_t distance = std::min(editDistance(typed, candidate), candidate.contains(typed) ? size_t(typed.size() / 2) : longest);
+        if (distance < least) {
+            least = distance;
+            nearest = all.back();
+        }
+    }
+    constexpr int mostListed = 12;
+    if (!nearest.isEmpty())
+        return Tr::tr("Did you mean “%1”?").arg(nearest);
+    return all.isEmpty() ? Tr::tr("There are none.") : Tr::tr("There are: %1").arg(all.mid(0, mostListed).join(", ") + (all.size() > mostListed ? ", …" : "."));
+}
+
+std::string stableName(std::string name)
+{
+    static const RE2 lambda(R"((\$\$Lambda|LambdaForm\$[A-Z]+)(\$\d+)?([+./]0x[0-9a-f]+)?([./]\d+)?)");
+    static const RE2 address("0x[0-9a-f]+");
+    if (name.find("Lambda") != std::string::npos)
+        RE2::GlobalReplace(&name, lambda, "\\1");
+    return name.starts_with("0x") && RE2::FullMatch(name, address) ? "[unknown]" : name;
+}
+
+} // namespace emberglass

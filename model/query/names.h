@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace re2 {
+class RE2;
+}
+
+namespace emberglass {
+
+/// An unanchored RE2 expression. Any thread may use it.
+class Pattern {
+public:
+    /// Throws a UsageError if it is not valid.
+    explicit Pattern(const std::string& source);
+    [[nodiscard]] bool matches(std::string_view text) const;
+
+private:
+    std::shared_ptr<const re2::RE2> m_regex;
+};
+
+/// "Did you mean …?", or the names themselves where none is near.
+[[nodiscard]] QString suggestionFor(std::string_view wrong, const std::vector<std::string>& names);
+
+/// A frame's name without what changes from run to run: the numbers of Java's lambdas, and bare addresses.
+[[nodiscard]] std::string stableName(std::string name);
+
+} // namespace emberglass

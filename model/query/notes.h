@@ -1,0 +1,13 @@
+#pragma once
+
+#include "query/query.h"
+
+namespace emberglass {
+
+/// Why a result is empty, and what its filter could not see.
+[[nodiscard]] QStringList notesOn(const Result& result, const std::stop_token& stop);
+
+/// The steps from the whole type to a selection, for people: its conditions and its time range.
+[[nodiscard]] QStringList describeSelection(const Selection& selection);
+
+} // namespace emberglass

@@ -1,0 +1,66 @@
+#include "query/shapedstacks.h"
+
+namespace emberglass {
+
+ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_token& stop)
+    : m_shape(std::move(shape))
+{
+    auto labels = std::make_shared<Labels>();
+    const bool comparesRuns = sides.front()->profile != sides.back()->profile;
+    size_t itemCount = 0;
+    for (const auto& side : sides) {
+        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, comparesRuns, *labels, stop)};
+        for (const std::string& name : side->buckets->groupNames)
+            part.groupLabels.push_back(labels->add({.name = name, .role = Label::Role::Group}));
+        // Two selections of one type have the same paths.
+        const bool repeatsFirst = !m_parts.empty() && m_parts[0].buckets == part.buckets;
+        part.firstItem = repeatsFirst ? 0 : std::exchange(itemCount, itemCount + part.buckets->all.size());
+        m_parts.push_back(std::move(part));
+    }
+    const std::vector<LabelId> ids = labels->sort();
+    for (Part& part : m_parts) {
+        part.shaper.renumberLabels(ids);
+        std::ranges::transform(part.groupLabels, part.groupLabels.begin(), [&](uint32_t number) { return ids[number]; });
+    }
+    m_labels = std::move(labels);
+    m_paths = std::make_shared<const SortedPaths>(sortPaths(itemCount, stop, [&](size_t item, std::vector<LabelId>& path) {
+        const Part& part = item < m_parts[0].buckets->all.size() ? m_parts.front() : m_parts.back();
+        return pathOf(part, item - part.firstItem, path);
+    }));
+}
+
+bool ShapedStacks::pathOf(const Part& part, size_t bucket, std::vector<LabelId>& path) const
+{
+    if (!part.buckets->isUsed[bucket] || !part.shaper.apply(part.buckets->all[bucket].stack, path))
+        return false;
+    for (uint32_t& frame : path)
+        frame = part.shaper.label(frame);
+    if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
+        path.erase(std::unique(path.begin(), path.end()), path.end());
+    const std::span<const uint32_t> names = part.buckets->namesOf(part.buckets->all[bucket].group);
+    path.insert(path.begin(), names.size(), 0);
+    std::ranges::transform(names, path.begin(), [&](uint32_t name) { return part.groupLabels[name]; });
+    return true;
+}
+
+bool ShapedStacks::fits(const Sides& sides, const Shape& shape) const
+{
+    return shape == m_shape && std::ranges::equal(sides, m_parts, {}, [](const auto& side) { return side->buckets; }, &Part::buckets);
+}
+
+std::span<const uint32_t> ShapedStacks::rowsOfBuckets(size_t side) const
+{
+    return std::span(m_paths->rowOfItem).subspan(m_parts[side].firstItem, m_parts[side].buckets->all.size());
+}
+
+SortedPaths ShapedStacks::inverted(const std::stop_token& stop) const
+{
+    return sortPaths(m_paths->rows.size(), stop, [&](size_t row, std::vector<LabelId>& path) {
+        const std::span<const LabelId> labels = m_paths->rows[row].span();
+        path.assign(labels.begin(), labels.end());
+        std::reverse(path.begin() + ptrdiff_t(m_shape.groupBy.size()), path.end());
+        return true;
+    });
+}
+
+} // namespace emberglass

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "query/side.h"
+#include "query/sortedpaths.h"
+#include "query/stackshaper.h"
+
+namespace emberglass {
+
+using Sides = std::vector<std::shared_ptr<const Side>>;
+
+/// The paths of all buckets of one or two sides. It depends on no filter or measure, so it lasts across those.
+class ShapedStacks {
+public:
+    ShapedStacks(const Sides& sides, Shape shape, const std::stop_token& stop);
+
+    [[nodiscard]] bool fits(const Sides& sides, const Shape& shape) const;
+    [[nodiscard]] const std::shared_ptr<const Labels>& labels() const { return m_labels; }
+    [[nodiscard]] const std::shared_ptr<const SortedPaths>& paths() const { return m_paths; }
+    [[nodiscard]] const StackShaper& shaper(size_t side) const { return m_parts[side].shaper; }
+    /// For each of a side's buckets its row, or `noRow` if a transform left it out.
+    [[nodiscard]] std::span<const uint32_t> rowsOfBuckets(size_t side) const;
+    /// The same paths from the leaf up, whose items are the rows of `paths`. Groups stay at the root.
+    [[nodiscard]] SortedPaths inverted(const std::stop_token& stop) const;
+
+private:
+    struct Part {
+        ProfilePtr profile;
+        std::shared_ptr<const Buckets> buckets;
+        StackShaper shaper;
+        std::vector<LabelId> groupLabels = {};
+        size_t firstItem = 0;
+    };
+
+    bool pathOf(const Part& part, size_t bucket, std::vector<LabelId>& path) const;
+
+    Shape m_shape;
+    std::vector<Part> m_parts;
+    std::shared_ptr<const Labels> m_labels;
+    std::shared_ptr<const SortedPaths> m_paths;
+};
+
+} // namespace emberglass

@@ -1,0 +1,150 @@
+#include "query/stackshaper.h"
+
+#include "profile/error.h"
+#include "query/names.h"
+
+namespace emberglass {
+namespace {
+
+enum Marker : uint32_t { NoStack, Truncated, AllHidden };
+using TransformKind = Transform::Kind;
+
+/// Works out a frame's label, and which transforms it matches.
+class FrameNamer {
+public:
+    struct Naming {
+        uint32_t label;
+        uint32_t function;
+        uint64_t matches;
+    };
+
+    FrameNamer(const Code& code, const Shape& shape, bool stableNames, Labels& labels)
+        : m_code(code)
+        , m_shape(shape)
+        , m_stableNames(stableNames)
+        , m_labels(labels)
+    {
+        constexpr size_t mostTransforms = 64;
+        if (shape.transforms.size() > mostTransforms)
+            throw UsageError(Tr::tr("There are more than the limit of %1 transforms.").arg(mostTransforms));
+        for (const Transform& transform : shape.transforms)
+            m_patterns.emplace_back(transform.pattern);
+    }
+
+    Naming marker(const std::string& name) { return named(name, {.name = name, .role = Label::Role::Marker}); }
+
+    Naming frame(LocationId location, const Frame& frame)
+    {
+        if (!m_code.hasName(frame))
+            return newFrame(location, frame);
+        const std::array<uint32_t, 4> key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind), m_shape.by == Granularity::Line ? frame.line : 0};
+        return cached(m_known, key, [&] { return newFrame(location, frame); });
+    }
+
+private:
+    Naming newFrame(LocationId location, const Frame& frame)
+    {
+        std::string function = m_code.frameName(location, frame);
+        if (m_stableNames)
+            function = stableName(std::move(function));
+        const std::string module = m_code.moduleName(location, frame);
+        std::string name = function;
+        if (m_shape.by == Granularity::Line && frame.line > 0)
+            name += ':' + std::to_string(frame.line);
+        else if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
+            name = m_shape.by == Granularity::File ? m_code.strings[m_code.functions[frame.function].file] : module;
+        return named(function, {name.empty() ? "[unknown]" : std::string_view(name), module, frame.kind, Label::Role::Frame, m_code.functions[frame.function].package != 0});
+    }
+
+    Naming named(const std::string& function, const Label& label)
+    {
+        Naming naming = {m_labels.add(label), 0, 0};
+        for (size_t i = 0; i < m_patterns.size(); ++i) {
+            const TransformKind kind = m_shape.transforms[i].kind;
+            if (kind == TransformKind::CollapseRecursion)
+                naming.function = cached(m_functions, function, [&] { return uint32_t(m_functions.size()); });
+            else if (kind == TransformKind::FocusModule || kind == TransformKind::HideModule)
+                naming.matches |= uint64_t(m_patterns[i].matches(label.module)) << i;
+            else
+                naming.matches |= uint64_t(m_patterns[i].matches(function) || (label.name != function && m_patterns[i].matches(label.name))) << i;
+        }
+        return naming;
+    }
+
+    const Code& m_code;
+    const Shape& m_shape;
+    bool m_stableNames;
+    Labels& m_labels;
+    std::vector<Pattern> m_patterns;
+    HashMap<std::array<uint32_t, 4>, Naming> m_known;
+    HashMap<std::string, uint32_t> m_functions;
+};
+
+} // namespace
+
+StackShaper::StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels, const std::stop_token& stop)
+    : m_stacks(profile.stacks.get())
+{
+    std::ranges::transform(shape.transforms, std::back_inserter(m_transforms), &Transform::kind);
+    FrameNamer namer(profile.code, shape, stableNames, labels);
+    const auto add = [&](const Frame* frame, LocationId location, const FrameNamer::Naming& naming) {
+        m_entries.push_back({frame, location, naming.function, naming.matches});
+        m_labels.push_back(naming.label);
+    };
+    for (const char* marker : {"[no stack]", "[truncated]", "[hidden]"})
+        add(nullptr, 0, namer.marker(marker));
+    for (LocationId location = 0; location < profile.code.locations.size(); ++location) {
+        throwIfStopped(stop);
+        m_firstEntries.push_back(uint32_t(m_entries.size()));
+        for (const Frame& frame : profile.code.framesAt(location)) {
+            if (shape.showsHidden || !frame.hidden)
+                add(&frame, location, namer.frame(location, frame));
+        }
+    }
+    m_firstEntries.push_back(uint32_t(m_entries.size()));
+}
+
+void StackShaper::renumberLabels(const std::vector<LabelId>& ids)
+{
+    for (LabelId& label : m_labels)
+        label = ids[label];
+}
+
+bool StackShaper::apply(StackId stack, std::vector<uint32_t>& frames) const
+{
+    const std::span<const LocationId> locations = m_stacks->runs[stack];
+    frames.clear();
+    if (locations.empty() || m_stacks->truncated[stack])
+        frames.push_back(locations.empty() ? NoStack : Truncated);
+    for (const LocationId location : locations) {
+        for (uint32_t position = m_firstEntries[location], end = m_firstEntries[location + 1]; position < end; ++position)
+            frames.push_back(position);
+    }
+    for (size_t index = 0; index < m_transforms.size(); ++index) {
+        if (!transform(index, frames))
+            return false;
+    }
+    if (frames.empty())
+        frames.push_back(AllHidden);
+    return true;
+}
+
+bool StackShaper::transform(size_t index, std::vector<uint32_t>& frames) const
+{
+    const auto matches = [&](uint32_t position) { return (m_entries[position].matches >> index & 1) != 0; };
+    switch (m_transforms[index]) {
+    case TransformKind::Focus:
+    case TransformKind::FocusModule: return std::ranges::any_of(frames, matches);
+    case TransformKind::Drop: return std::ranges::none_of(frames, matches);
+    case TransformKind::Root: frames.erase(frames.begin(), std::ranges::find_if(frames, matches)); return !frames.empty();
+    case TransformKind::Hide:
+    case TransformKind::HideModule: std::erase_if(frames, matches); return true;
+    case TransformKind::CollapseRecursion: break;
+    }
+    // Of a run, the innermost frame stays: its line is the one that was running.
+    const auto sameFunction = [&](uint32_t first, uint32_t second) { return m_entries[first].function == m_entries[second].function; };
+    frames.erase(frames.begin(), std::unique(frames.rbegin(), frames.rend(), sameFunction).base());
+    return true;
+}
+
+} // namespace emberglass

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "profile/profile.h"
+#include "query/labels.h"
+#include "query/view.h"
+
+#include <stop_token>
+
+namespace emberglass {
+
+/// Applies a Shape's transforms to one profile's stacks. Names are made and matched once, when it is built.
+class StackShaper {
+public:
+    struct Entry {
+        const Frame* frame = nullptr; ///< Null for a marker such as `[truncated]`.
+        LocationId location = 0;
+        uint32_t function = 0; ///< Equal for frames of one name.
+        uint64_t matches = 0; ///< A bit for each transform.
+    };
+
+    /// With `stableNames`, names lose what differs between runs.
+    StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels, const std::stop_token& stop);
+    void renumberLabels(const std::vector<LabelId>& ids);
+
+    /// Replaces `frames` with the positions of the stack's entries, root first. False if the stack is left out.
+    bool apply(StackId stack, std::vector<uint32_t>& frames) const;
+    [[nodiscard]] const Entry& entry(uint32_t position) const { return m_entries[position]; }
+    [[nodiscard]] LabelId label(uint32_t position) const { return m_labels[position]; }
+
+private:
+    bool transform(size_t index, std::vector<uint32_t>& frames) const;
+
+    const Stacks* m_stacks;
+    std::vector<Transform::Kind> m_transforms;
+    std::vector<Entry> m_entries;
+    std::vector<LabelId> m_labels;
+    std::vector<uint32_t> m_firstEntries; ///< Of each location, and one more.
+};
+
+} // namespace emberglass

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QLocale>
+
+#include <cstdint>
+#include <string>
+
+namespace emberglass {
+
+/// A weight, and its counterpart in the baseline.
+struct Weights {
+    int64_t value = 0;
+    int64_t baseline = 0;
+
+    Weights& operator+=(const Weights& other)
+    {
+        value += other.value;
+        baseline += other.baseline;
+        return *this;
+    }
+    Weights operator-(const Weights& other) const { return {value - other.value, baseline - other.baseline}; }
+    [[nodiscard]] bool isZero() const { return value == 0 && baseline == 0; }
+    bool operator==(const Weights&) const = default;
+};
+
+/// What weights mean: their unit, and the totals that shares are taken of.
+struct WeightScale {
+    std::string measure;
+    std::string unit;
+    int decimals = 0;
+    bool isComparison = false;
+    bool comparesShares = false;
+    Weights magnitude; ///< The absolute weights of the view's stacks, added up.
+    double wholeMagnitude = 0; ///< The same before any filter, or 0 if the view is all of its type.
+
+    /// "533 ms"
+    [[nodiscard]] QString text(double weight, const QLocale& locale = {}) const;
+    [[nodiscard]] std::string exactText(int64_t weight) const;
+    [[nodiscard]] double share(double weight) const { return magnitude.value == 0 ? 0 : weight / double(magnitude.value); }
+    [[nodiscard]] double baselineShare(double weight) const { return magnitude.baseline == 0 ? 0 : weight / double(magnitude.baseline); }
+    /// "533 ms (12.4 %)"
+    [[nodiscard]] QString textWithShare(int64_t weight) const;
+
+    /// After less before: in weights, or in shares if those are compared.
+    [[nodiscard]] double change(const Weights& weights) const;
+    /// "+12 ms" or "+1.5 %"
+    [[nodiscard]] QString changeText(const Weights& weights, const QLocale& locale = {}) const;
+    /// After over before: infinite for what is new, and 1 for what is in neither.
+    [[nodiscard]] double ratio(const Weights& weights) const;
+    [[nodiscard]] QString ratioText(const Weights& weights, const QLocale& locale = {}) const;
+};
+
+} // namespace emberglass

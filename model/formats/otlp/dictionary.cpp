@@ -1,0 +1,293 @@
+#include "formats/otlp/dictionary.h"
+
+#include "formats/wire.h"
+#include "profile/inputlimits.h"
+#include "profile/parallel.h"
+
+namespace emberglass::otlp {
+namespace {
+
+constexpr Layout::Attribute inlinePairNumbers = {.keyText = 1, .keyIndex = 3};
+constexpr uint32_t pairValueField = 2;
+
+enum AnyValueField : uint32_t { AsText = 1, AsBool, AsInteger, AsDouble, AsArray, AsPairs, AsBytes, AsTextIndex };
+
+std::string hexDigitsOf(std::string_view bytes)
+{
+    return QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())).toHex().toStdString();
+}
+
+/// A negative line or column is an unknown one.
+uint32_t positionInSource(const wire::Field& field)
+{
+    return field.value <= std::numeric_limits<uint32_t>::max() ? uint32_t(field.value) : 0;
+}
+
+struct EncodedTables {
+    std::vector<std::string_view> strings, attributes, units, links, mappings, functions, locations, stacks;
+
+    void add(std::string_view holder, const Layout::Tables& numbers)
+    {
+        for (const wire::Field& field : wire::Fields(holder)) {
+            if (field.number == numbers.stack)
+                stacks.push_back(field.bytes);
+            else if (field.number == numbers.location)
+                locations.push_back(field.bytes);
+            else if (field.number == numbers.string)
+                strings.push_back(field.bytes);
+            else if (field.number == numbers.function)
+                functions.push_back(field.bytes);
+            else if (field.number == numbers.attribute)
+                attributes.push_back(field.bytes);
+            else if (field.number == numbers.mapping)
+                mappings.push_back(field.bytes);
+            else if (field.number == numbers.link)
+                links.push_back(field.bytes);
+            else if (field.number == numbers.units)
+                units.push_back(field.bytes);
+        }
+    }
+};
+
+} // namespace
+
+void failOnIndex(const char* table, uint64_t index, size_t size)
+{
+    throw Error(Tr::tr("The index %1 is outside the %2 table, whose size is %3")
+                    .arg(QString::number(int64_t(index)), QLatin1String(table), QString::number(size)));
+}
+
+Dictionary::Dictionary(std::span<const std::string_view> holders, const Layout& layout, ReadContext& context)
+    : m_layout(layout)
+    , m_context(context)
+    , m_builder(context.builder)
+    , m_frameTypeKey(m_builder.string("profile.frame.type"))
+{
+    EncodedTables encoded;
+    for (const std::string_view holder : holders)
+        encoded.add(holder, layout.tables);
+    const auto fill = [&](auto& table, const std::vector<std::string_view>& entries, const auto& read) {
+        table.entries.reserve(entries.size());
+        for (const std::string_view entry : entries) {
+            throwIfStopped(context.options.stop);
+            table.entries.push_back(read(entry));
+        }
+    };
+    fill(strings, encoded.strings, [&](std::string_view text) { return m_builder.string(text); });
+    readAttributes(encoded.attributes, encoded.units);
+    fill(links, encoded.links, [&](std::string_view link) { return readLink(link); });
+    fill(m_mappings, encoded.mappings, [&](std::string_view mapping) { return readMapping(mapping); });
+    fill(m_functions, encoded.functions, [&](std::string_view function) { return readFunction(function); });
+    fill(locations, encoded.locations, [&](std::string_view location) { return readLocation(location); });
+    readStacks(encoded.stacks);
+}
+
+void Dictionary::appendAttributes(std::span<const uint64_t> indices, KeyValues& pairs) const
+{
+    for (const uint64_t index : indices) {
+        const KeyValues& entry = m_attributes[index];
+        if (entry.size() > 1)
+            m_builder.countItems(entry.size());
+        pairs.insert(pairs.end(), entry.begin(), entry.end());
+    }
+}
+
+void Dictionary::appendKeyValues(std::string_view message, uint32_t number, KeyValues& pairs) const
+{
+    for (const wire::Field& field : wire::Fields(message)) {
+        if (field.number == number)
+            appendPair(field.bytes, inlinePairNumbers, {}, 0, pairs);
+    }
+}
+
+void Dictionary::appendLabel(std::string_view label, KeyValues& pairs) const
+{
+    const wire::Record<4> fields(label);
+    const StringId key = strings[fields[1].value];
+    if (key && fields[2].value)
+        pairs.push_back({key, 0, Value::ofText(strings[fields[2].value])});
+    else if (key)
+        pairs.push_back({key, strings[fields[4].value], {ValueKind::Signed, Cell(fields[3].value)}});
+}
+
+void Dictionary::appendPair(std::string_view pair, const Layout::Attribute& numbers, const std::string& prefix,
+                            int depth, KeyValues& pairs) const
+{
+    const wire::Record<4> fields(pair);
+    std::string_view key = fields[numbers.keyText].bytes;
+    if (key.empty() && numbers.keyIndex)
+        key = m_builder.text(strings[fields[numbers.keyIndex].value]);
+    const StringId unit = fields.has(numbers.unit) ? strings[fields[numbers.unit].value] : 0;
+    if (!key.empty())
+        appendValue(fields[pairValueField].bytes, prefix + std::string(key), unit, depth, pairs);
+}
+
+void Dictionary::appendValue(std::string_view value, const std::string& key, StringId unit, int depth,
+                             KeyValues& pairs) const
+{
+    if (depth > limits::nesting)
+        throw FatalError(Tr::tr("Its values are nested deeper than the limit of %1 levels.").arg(limits::nesting));
+    m_builder.countItems(key.size());
+    wire::Field chosen;
+    for (const wire::Field& field : wire::Fields(value))
+        chosen = field.number <= AsTextIndex ? field : chosen;
+    const auto append = [&](Value scalar) { pairs.push_back({m_builder.string(key), unit, scalar}); };
+    switch (chosen.number) {
+    case AsText: append(Value::ofText(m_builder.string(chosen.bytes))); break;
+    case AsTextIndex: append(Value::ofText(strings[chosen.value])); break;
+    case AsBytes: append(Value::ofText(m_builder.string(hexDigitsOf(chosen.bytes)))); break;
+    case AsBool: append({ValueKind::Bool, chosen.value != 0}); break;
+    case AsInteger: append({ValueKind::Signed, Cell(chosen.value)}); break;
+    case AsDouble: append({ValueKind::Double, Cell(chosen.value)}); break;
+    case AsArray:
+        for (size_t position = 0; const wire::Field& item : wire::Fields(chosen.bytes))
+            appendValue(item.bytes, key + '.' + std::to_string(position++), unit, depth + 1, pairs);
+        break;
+    case AsPairs:
+        for (const std::string prefix = key + '.'; const wire::Field& item : wire::Fields(chosen.bytes))
+            appendPair(item.bytes, inlinePairNumbers, prefix, depth + 1, pairs);
+        break;
+    default: break;
+    }
+}
+
+void Dictionary::readAttributes(std::span<const std::string_view> attributes, std::span<const std::string_view> units)
+{
+    HashMap<StringId, StringId> unitOfKey;
+    for (const std::string_view bytes : units) {
+        const wire::Record<2> fields(bytes);
+        unitOfKey[strings[fields[1].value]] = strings[fields[2].value];
+    }
+    m_attributes.entries.reserve(attributes.size());
+    for (const std::string_view bytes : attributes) {
+        throwIfStopped(m_context.options.stop);
+        KeyValues& pairs = m_attributes.entries.emplace_back();
+        appendPair(bytes, m_layout.attribute, {}, 0, pairs);
+        for (KeyValue& pair : pairs)
+            pair.unit = valueOr(unitOfKey, pair.key, pair.unit);
+    }
+}
+
+KeyValues Dictionary::readLink(std::string_view bytes) const
+{
+    const wire::Record<2> fields(bytes);
+    KeyValues pairs;
+    for (const auto& [key, id] : {std::pair("trace_id", fields[1].bytes), std::pair("span_id", fields[2].bytes)}) {
+        if (id.find_first_not_of('\0') != std::string_view::npos)
+            pairs.push_back({m_builder.string(key), 0, Value::ofText(m_builder.string(hexDigitsOf(id)))});
+    }
+    return pairs;
+}
+
+MappingId Dictionary::readMapping(std::string_view bytes) const
+{
+    const Layout::Mapping& numbers = m_layout.mapping;
+    const wire::Record<6> fields(bytes);
+    Mapping mapping = {.memoryStart = fields[numbers.start].value,
+                       .memoryLimit = fields[numbers.limit].value,
+                       .fileOffset = fields[numbers.offset].value,
+                       .fileName = strings[fields[numbers.file].value],
+                       .buildId = fields.has(numbers.buildId) ? strings[fields[numbers.buildId].value] : 0};
+    std::vector<uint64_t> indices;
+    for (const wire::Field& field : wire::Fields(bytes)) {
+        if (field.number == numbers.attributes)
+            wire::appendVarints(field, indices);
+    }
+    KeyValues pairs;
+    appendAttributes(indices, pairs);
+    for (const auto& [key, unit, value] : pairs) {
+        const StringId text = value.kind == ValueKind::Text
+            ? StringId(value.cell)
+            : m_builder.string(Attribute{.key = {}, .kind = value.kind}.toText(value.cell, {}));
+        mapping.attributes.emplace_back(key, text);
+        if (text && m_builder.text(key) == "process.executable.build_id.gnu")
+            mapping.buildId = text;
+    }
+    return m_builder.mapping(std::move(mapping));
+}
+
+FunctionId Dictionary::readFunction(std::string_view bytes) const
+{
+    const Layout::Function& numbers = m_layout.function;
+    const wire::Record<5> fields(bytes);
+    return m_builder.function({.name = strings[fields[numbers.name].value],
+                               .systemName = strings[fields[numbers.systemName].value],
+                               .file = strings[fields[numbers.file].value],
+                               .startLine = positionInSource(fields[numbers.startLine])});
+}
+
+FrameKind Dictionary::frameKindOf(StringId frameType)
+{
+    static const HashMap<std::string_view, FrameKind> kinds = {
+        {"native", FrameKind::Native},       {"go", FrameKind::Native},        {"rust", FrameKind::Native},
+        {"kernel", FrameKind::Kernel},       {"jvm", FrameKind::Managed},      {"dotnet", FrameKind::Managed},
+        {"v8js", FrameKind::Managed},        {"beam", FrameKind::Managed},     {"luajit", FrameKind::Managed},
+        {"cpython", FrameKind::Interpreted}, {"ruby", FrameKind::Interpreted}, {"php", FrameKind::Interpreted},
+        {"perl", FrameKind::Interpreted},    {"phpjit", FrameKind::Compiled},
+    };
+    return cached(m_frameKinds, frameType, [&] { return valueOr(kinds, m_builder.text(frameType)); });
+}
+
+LocationId Dictionary::readLocation(std::string_view bytes)
+{
+    const Layout::Location& numbers = m_layout.location;
+    MappingId mapping = m_layout.indicesAreOptional ? 0 : m_mappings[0];
+    uint64_t address = 0;
+    StringId frameType = 0;
+    m_frames.clear();
+    m_indices.clear();
+    for (const wire::Field& field : wire::Fields(bytes)) {
+        if (field.number == numbers.mapping) {
+            mapping = m_mappings[field.value];
+        } else if (field.number == numbers.address) {
+            address = field.value;
+        } else if (field.number == numbers.lines) {
+            const wire::Record<3> line(field.bytes);
+            m_frames.push_back({.function = m_functions[line[1].value],
+                                .line = positionInSource(line[2]),
+                                .column = positionInSource(line[3]),
+                                .kind = FrameKind::Inlined});
+        } else if (field.number == numbers.attributes) {
+            wire::appendVarints(field, m_indices);
+        } else if (field.number == numbers.frameType) {
+            frameType = strings[field.value];
+        }
+    }
+    for (const uint64_t index : m_indices) {
+        const KeyValues& pairs = m_attributes[index];
+        if (!pairs.empty() && pairs[0].key == m_frameTypeKey && pairs[0].value.kind == ValueKind::Text)
+            frameType = StringId(pairs[0].value.cell);
+    }
+    if (m_frames.empty())
+        m_frames.emplace_back();
+    std::ranges::reverse(m_frames);
+    m_frames.front().kind = frameKindOf(frameType);
+    return m_builder.location(mapping, address, m_frames);
+}
+
+StackId Dictionary::internStack(std::span<const uint64_t> leafFirst, std::vector<LocationId>& scratch) const
+{
+    scratch.resize(leafFirst.size());
+    std::ranges::transform(leafFirst, scratch.rbegin(), [&](uint64_t index) { return locations[index]; });
+    return m_builder.stack(scratch);
+}
+
+void Dictionary::readStacks(std::span<const std::string_view> encoded)
+{
+    constexpr size_t stacksInSlice = 4096;
+    stacks.entries.resize(encoded.size());
+    parallelSlices(encoded.size(), stacksInSlice, m_context.options.stop, [&](size_t begin, size_t end, size_t) {
+        std::vector<uint64_t> indices;
+        std::vector<LocationId> scratch;
+        for (size_t i = begin; i < end; ++i) {
+            indices.clear();
+            for (const wire::Field& field : wire::Fields(encoded[i])) {
+                if (field.number == 1)
+                    wire::appendVarints(field, indices);
+            }
+            stacks.entries[i] = internStack(indices, scratch);
+        }
+    });
+}
+
+} // namespace emberglass::otlp

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "profile/builder.h"
+
+namespace emberglass::tensorflow {
+
+struct PythonFile {
+    StringId path = 0;
+    StringId host = 0;
+};
+
+/// The frame of an encoded FileLineCol, whose file index is a position in `files`. Throws wire::Malformed.
+[[nodiscard]] Frame readPythonFrame(std::string_view fileLineCol, std::span<const PythonFile> files,
+                                    ProfileBuilder& builder);
+
+} // namespace emberglass::tensorflow

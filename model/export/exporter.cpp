@@ -45,7 +45,8 @@ ExportFormat chooseExportFormat(const QString& name, const QString& path)
 {
     QStringList names;
     for (const ExportFormat& format : exportFormats()) {
-        const auto endsPath = [&](const QString& extension) { return path.endsWith('.' + extension, Qt::CaseInsensitive); };
+        const auto endsPath
+            = [&](const QString& extension) { return path.endsWith('.' + extension, Qt::CaseInsensitive); };
         if (name.isEmpty() ? std::ranges::any_of(format.extensions, endsPath) : name == format.name)
             return format;
         names << format.name;

@@ -17,14 +17,22 @@ namespace {
 QString reportAsText(const Result& result, std::span<const FunctionTotal> functions)
 {
     const WeightScale& scale = result.scale();
-    QList<QStringList> rows = {scale.isComparison ? QStringList{Tr::tr("self before"), Tr::tr("self after"), Tr::tr("change"), Tr::tr("ratio"), Tr::tr("total change"), Tr::tr("function")}
-                                                  : QStringList{Tr::tr("self"), "%", Tr::tr("total"), "%", Tr::tr("function")}};
+    QList<QStringList> rows
+        = {scale.isComparison ? QStringList{Tr::tr("self before"), Tr::tr("self after"), Tr::tr("change"),
+                                            Tr::tr("ratio"), Tr::tr("total change"), Tr::tr("function")}
+                              : QStringList{Tr::tr("self"), "%", Tr::tr("total"), "%", Tr::tr("function")}};
     for (const auto& [label, self, total] : functions) {
         const QString name = toQString(result.topDown->labels()[label].name);
         if (scale.isComparison)
-            rows << QStringList{scale.text(double(self.baseline)), scale.text(double(self.value)), scale.changeText(self), scale.ratioText(self), scale.changeText(total), name};
+            rows << QStringList{scale.text(double(self.baseline)),
+                                scale.text(double(self.value)),
+                                scale.changeText(self),
+                                scale.ratioText(self),
+                                scale.changeText(total),
+                                name};
         else
-            rows << QStringList{scale.text(double(self.value)), formatShare(scale.share(double(self.value))), scale.text(double(total.value)), formatShare(scale.share(double(total.value))), name};
+            rows << QStringList{scale.text(double(self.value)), formatShare(scale.share(double(self.value))),
+                                scale.text(double(total.value)), formatShare(scale.share(double(total.value))), name};
     }
     return captionOf(result) + "\n\n" + alignedColumns(rows, rows[0].size() - 1);
 }
@@ -44,7 +52,8 @@ QStringList exactNumbers(const WeightScale& scale, const FunctionTotal& function
             cells << toQString(scale.exactText(weights.baseline));
         cells << toQString(scale.exactText(weights.value));
         if (!scale.isComparison || scale.comparesShares)
-            cells << QString::number(scale.isComparison ? scale.change(weights) : scale.share(double(weights.value)), 'f', 6);
+            cells << QString::number(scale.isComparison ? scale.change(weights) : scale.share(double(weights.value)),
+                                     'f', 6);
         else
             cells << toQString(scale.exactText(saturated(Int128(weights.value) - weights.baseline)));
     }
@@ -55,7 +64,8 @@ QString reportAsCsv(const Result& result, std::span<const FunctionTotal> functio
 {
     QString text = csvLine(exactKeys(result.scale()));
     for (const FunctionTotal& function : functions)
-        text += csvLine(QStringList{toQString(result.topDown->labels()[function.label].name)} + exactNumbers(result.scale(), function));
+        text += csvLine(QStringList{toQString(result.topDown->labels()[function.label].name)}
+                        + exactNumbers(result.scale(), function));
     return text;
 }
 
@@ -66,16 +76,19 @@ QString reportAsJson(const Result& result, std::span<const FunctionTotal> functi
     const QStringList keys = exactKeys(scale);
     QStringList rows;
     for (const FunctionTotal& function : functions) {
-        QStringList members = QStringList{jsonString(toQString(result.topDown->labels()[function.label].name))} + exactNumbers(scale, function);
+        QStringList members = QStringList{jsonString(toQString(result.topDown->labels()[function.label].name))}
+            + exactNumbers(scale, function);
         for (qsizetype i = 0; i < keys.size(); ++i)
             members[i].prepend('"' + keys[i] + "\": ");
         rows << "\n  {" + members.join(", ") + '}';
     }
     const Weights total = result.topDown->total(result.topDown->root());
     QString text = QStringLiteral(R"({"type": %1, "measure": %2, "unit": %3, "total": %4, )")
-                       .arg(jsonString(toQString(result.view.selection.type)), jsonString(toQString(scale.measure)), jsonString(toQString(scale.unit)), toQString(scale.exactText(total.value)));
+                       .arg(jsonString(toQString(result.view.selection.type)), jsonString(toQString(scale.measure)),
+                            jsonString(toQString(scale.unit)), toQString(scale.exactText(total.value)));
     if (scale.isComparison)
-        text += QStringLiteral(R"("total_before": %1, "compares": "%2", )").arg(toQString(scale.exactText(total.baseline)), scale.comparesShares ? "shares" : "weights");
+        text += QStringLiteral(R"("total_before": %1, "compares": "%2", )")
+                    .arg(toQString(scale.exactText(total.baseline)), scale.comparesShares ? "shares" : "weights");
     return text + "\"functions\": [" + rows.join(',') + "\n]}\n";
 }
 
@@ -85,13 +98,18 @@ std::vector<FunctionTotal> rankedFunctions(const Result& result)
 {
     const WeightScale& scale = result.scale();
     std::vector<FunctionTotal> functions = functionTotals(*result.topDown);
-    std::ranges::stable_sort(functions, std::greater(), [&](const FunctionTotal& function) { return std::pair(std::abs(scale.change(function.self)), std::abs(scale.change(function.total))); });
+    std::ranges::stable_sort(functions, std::greater(), [&](const FunctionTotal& function) {
+        return std::pair(std::abs(scale.change(function.self)), std::abs(scale.change(function.total)));
+    });
     return functions;
 }
 
-void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format, QIODevice& output)
+void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format,
+                         QIODevice& output)
 {
-    const auto report = format == ReportFormat::Text ? reportAsText : format == ReportFormat::Csv ? reportAsCsv : reportAsJson;
+    const auto report = format == ReportFormat::Text ? reportAsText
+        : format == ReportFormat::Csv                ? reportAsCsv
+                                                     : reportAsJson;
     output.write(report(result, functions).toUtf8());
 }
 
@@ -112,7 +130,8 @@ QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned)
     QString text;
     for (QStringList row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            row[column] = column < rightAligned ? row[column].rightJustified(widths[column]) : row[column].leftJustified(widths[column]);
+            row[column] = column < rightAligned ? row[column].rightJustified(widths[column])
+                                                : row[column].leftJustified(widths[column]);
         QString line = row.join("  ");
         while (line.endsWith(' '))
             line.chop(1);

@@ -13,7 +13,8 @@ enum class ReportFormat { Text, Csv, Json };
 [[nodiscard]] std::vector<FunctionTotal> rankedFunctions(const Result& result);
 
 /// Text is for people, with units. CSV and JSON have the exact numbers.
-void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format, QIODevice& output);
+void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format,
+                         QIODevice& output);
 
 /// `text` as a JSON string.
 [[nodiscard]] QString jsonString(const QString& text);

@@ -16,12 +16,15 @@ void writeOutput(const QString& path, const QStringList& inputs, const std::func
     for (const QString& input : inputs) {
         std::error_code missing;
         const QString source = input == "-" ? QStringLiteral("/dev/stdin") : input;
-        if (!isStandardOutput && std::filesystem::equivalent(QFile::encodeName(path).toStdString(), QFile::encodeName(source).toStdString(), missing))
+        if (!isStandardOutput
+            && std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
+                                           QFile::encodeName(source).toStdString(), missing))
             throw UsageError(Tr::tr("%1 is one of the inputs. Choose another name for the export.").arg(path));
     }
     const auto check = [&](bool succeeded, const QFileDevice& file) {
         if (!succeeded || file.error() != QFileDevice::NoError)
-            throw Error(Tr::tr("Cannot write %1: %2").arg(isStandardOutput ? Tr::tr("standard output") : path, file.errorString()));
+            throw Error(Tr::tr("Cannot write %1: %2")
+                            .arg(isStandardOutput ? Tr::tr("standard output") : path, file.errorString()));
     };
     if (isStandardOutput || (target.exists() && !target.isFile())) { // A pipe or a device cannot be replaced.
         QFile stream(path);

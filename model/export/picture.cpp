@@ -35,7 +35,8 @@ Picture::Picture(const Result& result, const PictureOptions& options)
         captionLines += wrapped(printable(note), graphWidth());
     graphTop = captionBaseline(captionLines.size() - 1) + 12;
     const int graphHeight = rowCount(boxes) * lineHeight;
-    rows = {double(result.view.icicle ? graphTop : graphTop + graphHeight - lineHeight), lineHeight, result.view.icicle};
+    rows
+        = {double(result.view.icicle ? graphTop : graphTop + graphHeight - lineHeight), lineHeight, result.view.icicle};
     height = graphTop + graphHeight + lineHeight + 2 * margin;
 }
 

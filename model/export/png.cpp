@@ -12,7 +12,8 @@ QImage renderImage(const Result& result, const PictureOptions& options)
     constexpr int greatestSide = 32'000; // QPainter's coordinates end just above this.
     const int scale = std::max(picture.width, picture.height) * 2 <= greatestSide ? 2 : 1;
     if (picture.height > greatestSide)
-        throw Error(Tr::tr("The picture is higher than the limit of %1 pixels. Collapse recursion, or export SVG.").arg(greatestSide));
+        throw Error(Tr::tr("The picture is higher than the limit of %1 pixels. Collapse recursion, or export SVG.")
+                        .arg(greatestSide));
     QImage image(picture.width * scale, picture.height * scale, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();

@@ -36,16 +36,28 @@ public:
     void write()
     {
         m_xml.writeStartDocument();
-        start("svg", {{"xmlns", "http://www.w3.org/2000/svg"}, {"width", coordinate(m_picture.width)}, {"height", coordinate(m_picture.height)},
-                      {"viewBox", QStringLiteral("0 0 %1 %2").arg(m_picture.width).arg(m_picture.height)}, {"font-family", "sans-serif"},
-                      {"font-size", coordinate(Picture::fontSize)}, {"fill", m_picture.colors.text().name()}});
+        start("svg",
+              {{"xmlns", "http://www.w3.org/2000/svg"},
+               {"width", coordinate(m_picture.width)},
+               {"height", coordinate(m_picture.height)},
+               {"viewBox", QStringLiteral("0 0 %1 %2").arg(m_picture.width).arg(m_picture.height)},
+               {"font-family", "sans-serif"},
+               {"font-size", coordinate(Picture::fontSize)},
+               {"fill", m_picture.colors.text().name()}});
         m_xml.writeTextElement("title", m_picture.title);
-        m_xml.writeTextElement("style", QStringLiteral("svg{background:%1}text{pointer-events:none}").arg(m_picture.colors.background().name()));
+        m_xml.writeTextElement(
+            "style",
+            QStringLiteral("svg{background:%1}text{pointer-events:none}").arg(m_picture.colors.background().name()));
         element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", m_picture.colors.background().name()}});
         start("g", {{"id", "page"}, {"transform", QStringLiteral("translate(%1)").arg(Picture::margin)}});
-        element("text", {{"y", coordinate(Picture::titleBaseline)}, {"font-size", coordinate(Picture::titleFontSize)}, {"font-weight", "bold"}}, m_picture.title);
+        element("text",
+                {{"y", coordinate(Picture::titleBaseline)},
+                 {"font-size", coordinate(Picture::titleFontSize)},
+                 {"font-weight", "bold"}},
+                m_picture.title);
         for (qsizetype line = 0; line < m_picture.captionLines.size(); ++line)
-            element("text", {{"y", coordinate(Picture::captionBaseline(line))}, {"opacity", ".75"}}, m_picture.captionLines[line]);
+            element("text", {{"y", coordinate(Picture::captionBaseline(line))}, {"opacity", ".75"}},
+                    m_picture.captionLines[line]);
         writeBoxes();
         writeLegend();
         m_xml.writeEndElement();
@@ -73,20 +85,27 @@ private:
 
     void startRect(const QRectF& rect, const QColor& fill)
     {
-        start("rect", {{"x", coordinate(rect.x())}, {"y", coordinate(rect.y())}, {"width", coordinate(rect.width())}, {"height", coordinate(rect.height())}, {"fill", fill.name()}});
+        start("rect",
+              {{"x", coordinate(rect.x())},
+               {"y", coordinate(rect.y())},
+               {"width", coordinate(rect.width())},
+               {"height", coordinate(rect.height())},
+               {"fill", fill.name()}});
     }
 
     void writeLabel(const QRectF& rect, double indent, const QString& text)
     {
         if (!text.isEmpty())
-            element("text", {{"x", coordinate(rect.x() + indent)}, {"y", coordinate(rect.y() + Picture::fontSize)}}, text);
+            element("text", {{"x", coordinate(rect.x() + indent)}, {"y", coordinate(rect.y() + Picture::fontSize)}},
+                    text);
     }
 
     /// The position in `m_names` of the node's name and its shorter forms.
     qsizetype nameIndex(const Node& node)
     {
         return cached(m_nameIndexes, node.depth == 0 ? ~LabelId(0) : m_tree.labelId(node), [&] {
-            m_names.push_back(node.depth == 0 ? QStringList{nameOf(m_tree, node)} : shorterForms(m_tree.label(node).name));
+            m_names.push_back(node.depth == 0 ? QStringList{nameOf(m_tree, node)}
+                                              : shorterForms(m_tree.label(node).name));
             return m_names.size() - 1;
         });
     }
@@ -124,7 +143,8 @@ private:
                 m_xml.writeTextElement("title", m_names[name].front() + '\n' + m_weights[weights]);
             m_xml.writeEndElement();
             if (isNamed && box.width >= leastLabelledWidth)
-                writeLabel(rect, labelMargin, fittingForm(m_names[name], rect.width() - 2 * labelMargin, estimatedWidth));
+                writeLabel(rect, labelMargin,
+                           fittingForm(m_names[name], rect.width() - 2 * labelMargin, estimatedWidth));
         }
         m_xml.writeEndElement();
     }
@@ -153,7 +173,8 @@ private:
         const auto put = [&](int64_t number) { text.append(std::to_string(number)).push_back(' '); };
         int64_t lastRow = 0;
         int64_t lastLeft = 0;
-        for (const FlameBox& box : layOutFlame(m_tree, m_picture.viewport, scriptWidth, m_options.leastWidth * scriptWidth / m_picture.graphWidth())) {
+        for (const FlameBox& box : layOutFlame(m_tree, m_picture.viewport, scriptWidth,
+                                               m_options.leastWidth * scriptWidth / m_picture.graphWidth())) {
             const int64_t left = std::llround(box.left);
             put(box.node.depth - std::exchange(lastRow, box.node.depth));
             put(left - std::exchange(lastLeft, left));
@@ -176,12 +197,30 @@ private:
             if (label < m_result.search->matchesLabel.size() && m_result.search->matchesLabel[label])
                 matches << index;
         }
-        const QJsonObject page = {{"margin", Picture::margin}, {"row", Picture::lineHeight}, {"font", Picture::fontSize}, {"top", m_picture.graphTop},
-                                  {"titleBaseline", Picture::titleBaseline}, {"width", m_picture.graphWidth()}, {"span", scriptWidth}, {"icicle", m_picture.rows.isIcicle},
-                                  {"zoomDepth", int(m_picture.zoomDepth)}, {"match", m_picture.colors.match().name()}};
-        const QJsonObject words = {{"search", Tr::tr("Search (regular expression)")}, {"matched", Tr::tr("%1 matched")}, {"atLeast", Tr::tr("at least %1 matched")}, {"reset", Tr::tr("Reset zoom")}};
-        const QJsonObject search = {{"text", printable(m_result.view.search.text)}, {"names", matches}, {"share", formatShare(m_result.search->share)}};
-        const QJsonObject data = {{"page", page}, {"words", words}, {"search", search}, {"names", names}, {"weights", QJsonArray::fromStringList(m_weights)}, {"colors", m_colors}, {"boxes", boxes}};
+        const QJsonObject page = {{"margin", Picture::margin},
+                                  {"row", Picture::lineHeight},
+                                  {"font", Picture::fontSize},
+                                  {"top", m_picture.graphTop},
+                                  {"titleBaseline", Picture::titleBaseline},
+                                  {"width", m_picture.graphWidth()},
+                                  {"span", scriptWidth},
+                                  {"icicle", m_picture.rows.isIcicle},
+                                  {"zoomDepth", int(m_picture.zoomDepth)},
+                                  {"match", m_picture.colors.match().name()}};
+        const QJsonObject words = {{"search", Tr::tr("Search (regular expression)")},
+                                   {"matched", Tr::tr("%1 matched")},
+                                   {"atLeast", Tr::tr("at least %1 matched")},
+                                   {"reset", Tr::tr("Reset zoom")}};
+        const QJsonObject search = {{"text", printable(m_result.view.search.text)},
+                                    {"names", matches},
+                                    {"share", formatShare(m_result.search->share)}};
+        const QJsonObject data = {{"page", page},
+                                  {"words", words},
+                                  {"search", search},
+                                  {"names", names},
+                                  {"weights", QJsonArray::fromStringList(m_weights)},
+                                  {"colors", m_colors},
+                                  {"boxes", boxes}};
         element("metadata", {{"id", "data"}}, QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)));
         QFile script(QStringLiteral(":/flame.js"));
         start("script", {});

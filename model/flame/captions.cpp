@@ -15,13 +15,17 @@ QString nameOf(const CallTree& tree, const Node& node)
 QString describeWeights(const WeightScale& scale, const Weights& total, const Weights& self)
 {
     if (scale.isComparison) {
-        const QString before = QStringLiteral("%1 (%2)").arg(scale.text(double(total.baseline)), formatShare(scale.baselineShare(double(total.baseline))));
-        return printable(Tr::tr("total %1 → %2 · change %3 (%4) · self %5").arg(before, scale.textWithShare(total.value), scale.changeText(total), scale.ratioText(total), scale.changeText(self)));
+        const QString before = QStringLiteral("%1 (%2)").arg(scale.text(double(total.baseline)),
+                                                             formatShare(scale.baselineShare(double(total.baseline))));
+        return printable(Tr::tr("total %1 → %2 · change %3 (%4) · self %5")
+                             .arg(before, scale.textWithShare(total.value), scale.changeText(total),
+                                  scale.ratioText(total), scale.changeText(self)));
     }
     QString weight = scale.textWithShare(total.value);
     if (scale.wholeMagnitude > 0) {
         weight = Tr::tr("%1 (%2 of the view, %3 of all)")
-                     .arg(scale.text(double(total.value)), formatShare(scale.share(double(total.value))), formatShare(double(total.value) / scale.wholeMagnitude));
+                     .arg(scale.text(double(total.value)), formatShare(scale.share(double(total.value))),
+                          formatShare(double(total.value) / scale.wholeMagnitude));
     }
     return printable(Tr::tr("total %1 · self %2").arg(weight, scale.text(double(self.value))));
 }
@@ -29,7 +33,8 @@ QString describeWeights(const WeightScale& scale, const Weights& total, const We
 QString titleOf(const Profile& profile)
 {
     const QString first = printable(profile.origins.empty() ? QString() : profile.origins.front().name);
-    return profile.origins.size() > 1 ? Tr::tr("%1 and %2 more").arg(first, QString::number(profile.origins.size() - 1)) : first;
+    return profile.origins.size() > 1 ? Tr::tr("%1 and %2 more").arg(first, QString::number(profile.origins.size() - 1))
+                                      : first;
 }
 
 QString describeComparison(const Result& result)
@@ -41,14 +46,17 @@ QString describeComparison(const Result& result)
     if (baseline.profile != result.side().profile)
         parts.prepend(titleOf(*baseline.profile));
     const QString subject = printable(parts.isEmpty() ? Tr::tr("all") : parts.join(", "));
-    return result.view.comparesShares ? Tr::tr("shares compared with %1").arg(subject) : Tr::tr("weights compared with %1").arg(subject);
+    return result.view.comparesShares ? Tr::tr("shares compared with %1").arg(subject)
+                                      : Tr::tr("weights compared with %1").arg(subject);
 }
 
 QString captionOf(const Result& result)
 {
     const View& view = result.view;
     const CallTree& tree = *result.tree();
-    QStringList parts = {Tr::tr("%1 by %2: %3").arg(toQString(view.selection.type), toQString(view.selection.measure), tree.scale().text(double(tree.total(tree.root()).value)))};
+    QStringList parts = {Tr::tr("%1 by %2: %3")
+                             .arg(toQString(view.selection.type), toQString(view.selection.measure),
+                                  tree.scale().text(double(tree.total(tree.root()).value)))};
     parts += describeSelection(view.selection);
     for (const Transform& transform : view.shape.transforms)
         parts << transform.description();
@@ -57,7 +65,8 @@ QString captionOf(const Result& result)
     const std::array<QString, 4> boxes = {QString(), Tr::tr("by line"), Tr::tr("by file"), Tr::tr("by mapping")};
     parts << boxes[size_t(view.shape.by)] << (view.inverted ? Tr::tr("inverted") : QString());
     if (tree.scale().isComparison) {
-        const std::array<QString, 3> widths = {Tr::tr("widths from after"), Tr::tr("widths from before"), Tr::tr("widths from both")};
+        const std::array<QString, 3> widths
+            = {Tr::tr("widths from after"), Tr::tr("widths from before"), Tr::tr("widths from both")};
         parts << describeComparison(result) << widths[size_t(view.widths)];
     }
     if (const Node zoomed = tree.follow(view.zoom); zoomed.depth > 0)

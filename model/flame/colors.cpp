@@ -76,13 +76,16 @@ QColor FlameColors::ownFill(const CallTree& tree, const Node& node) const
 QColor FlameColors::ofLabel(const Label& label) const
 {
     if (label.role != Label::Role::Frame)
-        return label.role == Label::Role::Group ? QColor(isDark ? 0x46536A : 0xC3CEE0) : QColor(isDark ? 0x4A4D55 : 0xD5D7DC);
+        return label.role == Label::Role::Group ? QColor(isDark ? 0x46536A : 0xC3CEE0)
+                                                : QColor(isDark ? 0x4A4D55 : 0xD5D7DC);
     const std::string_view family = scheme == ColorScheme::Module ? familyOf(label) : label.name;
     const HueRange hues = scheme == ColorScheme::Hot ? HueRange{2, 50} : huesOf(label);
-    const double hue = scheme == ColorScheme::Kind ? hueOfKind(label.kind) : std::lerp(hues.from, hues.to, stableFraction(family));
+    const double hue
+        = scheme == ColorScheme::Kind ? hueOfKind(label.kind) : std::lerp(hues.from, hues.to, stableFraction(family));
     const bool isWarm = hue < 60;
     double saturation = (isWarm ? 0.80 : 0.46) * (isDark ? 0.72 : 1);
-    double lightness = (isDark ? 0.34 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
+    double lightness
+        = (isDark ? 0.34 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
     if (label.kind == FrameKind::Inlined && scheme == ColorScheme::Module) {
         saturation *= 0.85;
         lightness += isDark ? -0.07 : 0.11;
@@ -124,9 +127,14 @@ QColor FlameColors::text() const
 std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& scale) const
 {
     if (scale.isComparison)
-        return {{Tr::tr("gone"), ofChange(-1)}, {Tr::tr("halved"), ofChange(-0.5)}, {Tr::tr("same"), ofChange(0)}, {Tr::tr("doubled"), ofChange(0.5)}, {Tr::tr("new"), ofChange(1)}};
+        return {{Tr::tr("gone"), ofChange(-1)},
+                {Tr::tr("halved"), ofChange(-0.5)},
+                {Tr::tr("same"), ofChange(0)},
+                {Tr::tr("doubled"), ofChange(0.5)},
+                {Tr::tr("new"), ofChange(1)}};
     std::vector<std::pair<QString, QColor>> entries;
-    for (auto kind = uint8_t(FrameKind::Native); scheme == ColorScheme::Kind && kind <= uint8_t(FrameKind::Managed); ++kind)
+    for (auto kind = uint8_t(FrameKind::Native); scheme == ColorScheme::Kind && kind <= uint8_t(FrameKind::Managed);
+         ++kind)
         entries.emplace_back(kindName(FrameKind(kind)), ofLabel({.name = {}, .kind = FrameKind(kind)}));
     return entries;
 }

@@ -13,7 +13,8 @@ struct FlameColors {
     bool isDark = false;
 
     /// With the search's highlights, and with the ancestors of the zoomed node faded.
-    [[nodiscard]] QColor fill(const CallTree& tree, const FlameBox& box, const SearchHits* search, uint32_t zoomDepth) const;
+    [[nodiscard]] QColor fill(const CallTree& tree, const FlameBox& box, const SearchHits* search,
+                              uint32_t zoomDepth) const;
     /// By the label or, in a comparison, by the change in total.
     [[nodiscard]] QColor ownFill(const CallTree& tree, const Node& node) const;
     [[nodiscard]] QColor ofLabel(const Label& label) const;

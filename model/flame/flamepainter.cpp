@@ -9,7 +9,8 @@
 
 namespace emberglass {
 
-void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<const FlameBox> boxes, const FlameRows& rows, const SearchHits* search, uint32_t zoomDepth)
+void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<const FlameBox> boxes,
+                         const FlameRows& rows, const SearchHits* search, uint32_t zoomDepth)
 {
     constexpr size_t mostCachedNames = 20'000;
     if (m_forms.size() > mostCachedNames)
@@ -24,8 +25,10 @@ void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<cons
         if (box.isFiller || box.width < leastLabelledWidth)
             continue;
         const std::string_view name = tree.label(box.node).name;
-        const QStringList forms = box.node.depth == 0 ? QStringList{nameOf(tree, box.node)} : cached(m_forms, name, [&] { return shorterForms(name); });
-        painter.drawText(QPointF(std::round(rect.left() + labelMargin), rect.top() + baseline), fittingForm(forms, rect.width() - 2 * labelMargin, widthOf));
+        const QStringList forms = box.node.depth == 0 ? QStringList{nameOf(tree, box.node)}
+                                                      : cached(m_forms, name, [&] { return shorterForms(name); });
+        painter.drawText(QPointF(std::round(rect.left() + labelMargin), rect.top() + baseline),
+                         fittingForm(forms, rect.width() - 2 * labelMargin, widthOf));
     }
 }
 

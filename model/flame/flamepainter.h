@@ -2,8 +2,8 @@
 
 #include "flame/colors.h"
 
-#include <QStringList>
 #include <QRectF>
+#include <QStringList>
 
 #include <cmath>
 
@@ -24,7 +24,10 @@ struct FlameRows {
         return isIcicle ? below : -below;
     }
     /// Less a gap to its neighbours, where it can spare one.
-    [[nodiscard]] QRectF rect(const FlameBox& box) const { return {box.left, top(int(box.node.depth)), box.width - (box.width > 3 ? 1 : 0), height - 1}; }
+    [[nodiscard]] QRectF rect(const FlameBox& box) const
+    {
+        return {box.left, top(int(box.node.depth)), box.width - (box.width > 3 ? 1 : 0), height - 1};
+    }
 };
 
 constexpr double labelMargin = 3;
@@ -35,7 +38,8 @@ class FlamePainter {
 public:
     FlameColors colors;
 
-    void paint(QPainter& painter, const CallTree& tree, std::span<const FlameBox> boxes, const FlameRows& rows, const SearchHits* search, uint32_t zoomDepth);
+    void paint(QPainter& painter, const CallTree& tree, std::span<const FlameBox> boxes, const FlameRows& rows,
+               const SearchHits* search, uint32_t zoomDepth);
 
     void paintLegend(QPainter& painter, const WeightScale& scale, double right, double top) const;
 

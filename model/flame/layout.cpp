@@ -49,7 +49,8 @@ std::span<const FlameBox> boxesInRows(std::span<const FlameBox> boxes, int first
 const FlameBox* boxAt(std::span<const FlameBox> boxes, int row, double x)
 {
     const std::span<const FlameBox> inRow = boxesInRows(boxes, row, row);
-    const auto box = std::ranges::upper_bound(inRow, x, {}, [](const FlameBox& each) { return each.left + each.width; });
+    const auto box
+        = std::ranges::upper_bound(inRow, x, {}, [](const FlameBox& each) { return each.left + each.width; });
     return box != inRow.end() && box->left <= x ? &*box : nullptr;
 }
 

@@ -9,7 +9,10 @@ struct Viewport {
     double from = 0;
     double to = 0;
 
-    [[nodiscard]] static Viewport of(const CallTree& tree, const Node& node) { return {tree.offset(node.begin), tree.offset(node.end)}; }
+    [[nodiscard]] static Viewport of(const CallTree& tree, const Node& node)
+    {
+        return {tree.offset(node.begin), tree.offset(node.end)};
+    }
     [[nodiscard]] double span() const { return to - from; }
 };
 
@@ -25,7 +28,8 @@ struct FlameBox {
 ///
 /// Nodes under `leastWidth` merge into fillers, and their subtrees are left out, so the cost follows the size of the
 /// picture rather than of the profile. The window and the exports all draw this same list.
-[[nodiscard]] std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width, double leastWidth = 1);
+[[nodiscard]] std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width,
+                                                double leastWidth = 1);
 
 [[nodiscard]] std::span<const FlameBox> boxesInRows(std::span<const FlameBox> boxes, int firstRow, int lastRow);
 [[nodiscard]] const FlameBox* boxAt(std::span<const FlameBox> boxes, int row, double x);

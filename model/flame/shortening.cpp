@@ -18,7 +18,9 @@ struct NamePart {
 qsizetype operatorLength(const QString& name, qsizetype at)
 {
     static const QRegularExpression symbol(QStringLiteral(R"(\Goperator\s?(\(\)|\[\]|[-+*/%^&|~!=<>,]{1,3}))"));
-    return name[at] == 'o' && QStringView(name).mid(at).startsWith(u"operator") ? symbol.match(name, at).capturedLength() : 0;
+    return name[at] == 'o' && QStringView(name).mid(at).startsWith(u"operator")
+        ? symbol.match(name, at).capturedLength()
+        : 0;
 }
 
 QList<NamePart> splitName(const QString& name)
@@ -28,7 +30,9 @@ QList<NamePart> splitName(const QString& name)
     bool pastArguments = false;
     for (qsizetype at = 0; at < name.size();) {
         const QChar character = name[at];
-        const qsizetype separator = depth > 0 ? 0 : QStringView(name).mid(at).startsWith(u"::") ? 2 : character == '.' || character == '/';
+        const qsizetype separator = depth > 0             ? 0
+            : QStringView(name).mid(at).startsWith(u"::") ? 2
+                                                          : character == '.' || character == '/';
         if (separator > 0) {
             parts.append({name.mid(std::exchange(at, at + separator), separator)});
             pastArguments = false;
@@ -53,9 +57,12 @@ QList<NamePart> splitName(const QString& name)
 QStringList shorterForms(std::string_view name)
 {
     constexpr size_t longest = 2000; // More than any box shows, and what bounds the work here.
-    const QString whole = name.size() <= longest ? printable(name) : printable(name.substr(0, longest / 2)) + QChar(u'…') + printable(name.substr(name.size() - longest / 2));
+    const QString whole = name.size() <= longest
+        ? printable(name)
+        : printable(name.substr(0, longest / 2)) + QChar(u'…') + printable(name.substr(name.size() - longest / 2));
     // What follows a function's own name, and means nothing alone: `.cold`, `.func1`, a file's extension, Rust's hash.
-    static const QRegularExpression suffix(QStringLiteral(R"(^(\d.*|cold|isra|part|constprop|func\d+|h[0-9a-f]{16}|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
+    static const QRegularExpression suffix(QStringLiteral(
+        R"(^(\d.*|cold|isra|part|constprop|func\d+|h[0-9a-f]{16}|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
     QStringList tails;
     QString tail;
     const QList<NamePart> parts = splitName(whole);

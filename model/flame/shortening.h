@@ -11,6 +11,7 @@ namespace emberglass {
 [[nodiscard]] QStringList shorterForms(std::string_view name);
 
 /// The longest form that fits, or else the start of the shortest, or nothing.
-[[nodiscard]] QString fittingForm(const QStringList& forms, double room, const std::function<double(const QString&)>& widthOf);
+[[nodiscard]] QString fittingForm(const QStringList& forms, double room,
+                                  const std::function<double(const QString&)>& widthOf);
 
 } // namespace emberglass

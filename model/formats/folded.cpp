@@ -59,7 +59,8 @@ private:
     {
         if (name.find_first_not_of(" \t") == std::string_view::npos)
             return 0;
-        return builder.location({.function = builder.function({.name = builder.string(name)}), .kind = kindBySuffix(name)});
+        return builder.location(
+            {.function = builder.function({.name = builder.string(name)}), .kind = kindBySuffix(name)});
     }
 
     TextCache<LocationId> m_names;
@@ -103,7 +104,8 @@ std::vector<FoldedPiece> readPieces(const TextPieces& text, bool twoColumns, Rea
     return pieces;
 }
 
-void addWeights(Recording& recording, Attribute measure, const std::vector<FoldedPiece>& pieces, std::vector<Decimal> FoldedPiece::*column)
+void addWeights(Recording& recording, Attribute measure, const std::vector<FoldedPiece>& pieces,
+                std::vector<Decimal> FoldedPiece::* column)
 {
     ScaleSurvey survey;
     for (const FoldedPiece& piece : pieces)
@@ -127,8 +129,11 @@ Recording readColumns(const TextPieces& text, bool twoColumns, ReadContext& cont
     for (const FoldedPiece& piece : pieces)
         stacks.insert(stacks.end(), piece.stacks.begin(), piece.stacks.end());
     if (stacks.empty())
-        throw Error(context.options.foldedColumns == 2 ? Tr::tr("No line of it ends in two numbers.") : Tr::tr("It holds no stacks."));
-    recording.types.push_back({.name = "sample", .description = Tr::tr("One for each line of the file").toStdString(), .defaultMeasure = "value"});
+        throw Error(context.options.foldedColumns == 2 ? Tr::tr("No line of it ends in two numbers.")
+                                                       : Tr::tr("It holds no stacks."));
+    recording.types.push_back({.name = "sample",
+                               .description = Tr::tr("One for each line of the file").toStdString(),
+                               .defaultMeasure = "value"});
     recording.types[0].setEvents(std::move(stacks));
 
     Attribute value = measureAttribute("value", {}, Tr::tr("The last number on the line"));
@@ -136,9 +141,11 @@ Recording readColumns(const TextPieces& text, bool twoColumns, ReadContext& cont
     value.after = twoColumns ? "value" : "";
     addWeights(recording, value, pieces, &FoldedPiece::values);
     if (twoColumns)
-        addWeights(recording, measureAttribute("before", {}, Tr::tr("The first of the line's two numbers")), pieces, &FoldedPiece::baselines);
+        addWeights(recording, measureAttribute("before", {}, Tr::tr("The first of the line's two numbers")), pieces,
+                   &FoldedPiece::baselines);
     if (twoColumns && context.options.foldedColumns == 0)
-        recording.notices.add(Tr::tr("Every line ends in two numbers, so they were read as before and after. If the first is part of a name, use --folded-columns 1."));
+        recording.notices.add(Tr::tr("Every line ends in two numbers, so they were read as before and after. If the "
+                                     "first is part of a name, use --folded-columns 1."));
     return recording;
 }
 
@@ -160,7 +167,8 @@ bool isFolded(const Head& head)
     // One stack can be longer than the head.
     const std::string_view last = head.bytes.substr(head.bytes.rfind('\n') + 1);
     if (fitting + others == 0 && !head.isWholeFile())
-        return last.find('\0') == std::string_view::npos && !last.starts_with('{') && last.find(';') != std::string_view::npos;
+        return last.find('\0') == std::string_view::npos && !last.starts_with('{')
+            && last.find(';') != std::string_view::npos;
     return fitting > others || (anyCalls && 4 * fitting >= others);
 }
 

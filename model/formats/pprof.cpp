@@ -12,7 +12,18 @@ namespace emberglass {
 namespace pprof {
 namespace {
 
-enum ProfileField : uint32_t { SampleTypes = 1, Samples, Mappings, Locations, Functions, Strings, DropFrames, KeepFrames, DefaultSampleType = 14, DocUrl };
+enum ProfileField : uint32_t {
+    SampleTypes = 1,
+    Samples,
+    Mappings,
+    Locations,
+    Functions,
+    Strings,
+    DropFrames,
+    KeepFrames,
+    DefaultSampleType = 14,
+    DocUrl
+};
 
 /// A function's name as drop_frames and keep_frames see it: without its arguments.
 std::string_view nameForPruning(std::string_view name)
@@ -91,7 +102,8 @@ public:
             recording.types[begin / sliceSize] = readSamples(samples.subspan(begin, end - begin));
             m_context.advance(samples[begin].size() * (end - begin));
         });
-        if (std::ranges::any_of(recording.types, [](const EventType& part) { return part.findAttribute(baseKey).has_value(); }))
+        if (std::ranges::any_of(recording.types,
+                                [](const EventType& part) { return part.findAttribute(baseKey).has_value(); }))
             std::ranges::for_each(recording.types, addSidesOfDifference);
         return recording;
     }
@@ -116,7 +128,8 @@ private:
     [[nodiscard]] StringId string(uint64_t index) const
     {
         if (index >= m_strings.size())
-            throw Error(Tr::tr("A string index (%1) lies outside its table; the file is damaged or truncated.").arg(index));
+            throw Error(
+                Tr::tr("A string index (%1) lies outside its table; the file is damaged or truncated.").arg(index));
         return m_strings[index];
     }
     [[nodiscard]] std::string text(uint64_t index) const { return std::string(m_builder.text(string(index))); }
@@ -125,7 +138,8 @@ private:
     {
         for (const std::string_view bytes : m_lists[Mappings]) {
             const wire::Record<6> field(bytes);
-            const MappingId id = m_builder.mapping({field[2].value, field[3].value, field[4].value, string(field[5].value), string(field[6].value)});
+            const MappingId id = m_builder.mapping(
+                {field[2].value, field[3].value, field[4].value, string(field[5].value), string(field[6].value)});
             m_mappings.add(field[1].value, {id, text(field[5].value).starts_with("[kernel")});
         }
     }
@@ -139,9 +153,13 @@ private:
         const bool prunes = drop.ok() && keep.ok() && !drop.pattern().empty();
         for (const std::string_view bytes : m_lists[Functions]) {
             const wire::Record<5> field(bytes);
-            const Function function = {.name = string(field[2].value), .systemName = string(field[3].value), .file = string(field[4].value), .startLine = uint32_t(field[5].value)};
+            const Function function = {.name = string(field[2].value),
+                                       .systemName = string(field[3].value),
+                                       .file = string(field[4].value),
+                                       .startLine = uint32_t(field[5].value)};
             const std::string name(prunes ? nameForPruning(m_builder.text(function.name)) : "");
-            const bool isDropped = prunes && function.name && RE2::FullMatch(name, drop) && (keep.pattern().empty() || !RE2::FullMatch(name, keep));
+            const bool isDropped = prunes && function.name && RE2::FullMatch(name, drop)
+                && (keep.pattern().empty() || !RE2::FullMatch(name, keep));
             m_functions.add(field[1].value, {m_builder.function(function), isDropped});
         }
     }
@@ -168,12 +186,15 @@ private:
                 const wire::Record<3> line(lineBytes);
                 const KnownFunction* function = m_functions.find(line[1].value);
                 if (!function && line[1].value != 0)
-                    throw Error(Tr::tr("A location refers to the function id %1, which the file lacks.").arg(line[1].value));
+                    throw Error(
+                        Tr::tr("A location refers to the function id %1, which the file lacks.").arg(line[1].value));
                 if (function && function->isDropped && pruning == Pruning::None)
                     pruning = frames.empty() ? Pruning::ItselfAndCallees : Pruning::Callees;
                 if (pruning == Pruning::Callees)
                     break;
-                frames.push_back({.function = function ? function->id : 0, .line = uint32_t(std::max<int64_t>(0, int64_t(line[2].value))), .column = uint32_t(line[3].value),
+                frames.push_back({.function = function ? function->id : 0,
+                                  .line = uint32_t(std::max<int64_t>(0, int64_t(line[2].value))),
+                                  .column = uint32_t(line[3].value),
                                   .kind = frames.empty() ? kind : FrameKind::Inlined});
             }
             if (frames.empty())
@@ -208,7 +229,8 @@ private:
             labels.push_back({key, 0, Value::ofText(string(label[2].value))});
         } else if (key && (label[3].value || label[4].value)) {
             const bool keyIsUnit = !label[4].value && m_lists[Strings][label[1].value] == "bytes";
-            labels.push_back({key, keyIsUnit ? key : string(label[4].value), {ValueKind::Signed, Cell(label[3].value)}});
+            labels.push_back(
+                {key, keyIsUnit ? key : string(label[4].value), {ValueKind::Signed, Cell(label[3].value)}});
         }
     }
 
@@ -233,7 +255,9 @@ private:
                     readLabel(field.bytes, labels);
             }
             if (values.size() != columns.size())
-                throw Error(Tr::tr("A sample has %1 values, where the file has %2 sample types.").arg(values.size()).arg(columns.size()));
+                throw Error(Tr::tr("A sample has %1 values, where the file has %2 sample types.")
+                                .arg(values.size())
+                                .arg(columns.size()));
             for (size_t i = 0; i < values.size(); ++i)
                 columns[i].cells.push_back(Cell(values[i]));
             stacks.push_back(internStack(ids, stack));
@@ -301,7 +325,9 @@ bool isPprof(const Head& head)
         anyEntry |= field.number != pprof::Strings && startsWithVarint;
     }
     constexpr size_t manyFields = 1000; // The head may hold nothing but samples or strings.
-    return anyEntry || (message->fields.size() > manyFields && message->fields[manyFields].number != pprof::SampleTypes && !head.isWholeFile());
+    return anyEntry
+        || (message->fields.size() > manyFields && message->fields[manyFields].number != pprof::SampleTypes
+            && !head.isWholeFile());
 }
 
 Recording readPprof(const Input& input, ReadContext& context)

@@ -61,14 +61,14 @@ Unit unitNamed(std::string_view name)
         add(Dimension::Time, second, {"s", "second", "seconds"});
         add(Dimension::Time, 60 * second, {"min", "minutes"});
         add(Dimension::Time, 3600 * second, {"h", "hours"});
-        add(Dimension::Bytes, 1, {"B", "By", "byte", units::bytes});
-        add(Dimension::Bytes, 1'000, {"kB", "KB"});
-        add(Dimension::Bytes, 1'000'000, {"MB"});
-        add(Dimension::Bytes, 1'000'000'000, {"GB"});
-        add(Dimension::Bytes, 1 << 10, {"KiB", "KiBy", "kilobytes"});
-        add(Dimension::Bytes, 1 << 20, {"MiB", "MiBy", "megabytes"});
-        add(Dimension::Bytes, 1 << 30, {"GiB", "GiBy", "gigabytes"});
-        add(Dimension::Bytes, int64_t(1) << 40, {"TiB"});
+        add(Dimension::Size, 1, {"B", "By", "byte", units::bytes});
+        add(Dimension::Size, 1'000, {"kB", "KB"});
+        add(Dimension::Size, 1'000'000, {"MB"});
+        add(Dimension::Size, 1'000'000'000, {"GB"});
+        add(Dimension::Size, 1 << 10, {"KiB", "KiBy", "kilobytes"});
+        add(Dimension::Size, 1 << 20, {"MiB", "MiBy", "megabytes"});
+        add(Dimension::Size, 1 << 30, {"GiB", "GiBy", "gigabytes"});
+        add(Dimension::Size, int64_t(1) << 40, {"TiB"});
         add(Dimension::Fraction, 1, {units::fraction});
         add(Dimension::Frequency, 1, {"Hz", units::hertz});
         add(Dimension::Address, 1, {units::address});
@@ -95,7 +95,7 @@ QString formatQuantity(double value, std::string_view unitName, const QLocale& l
         if (value == 0)
             return QStringLiteral("0");
         return inSteps(base, {{1, "ns"}, {1e3, "µs"}, {1e6, "ms"}, {1e9, "s"}, {60e9, "min"}, {3600e9, "h"}}, locale);
-    case Dimension::Bytes:
+    case Dimension::Size:
         return inSteps(base, {{1, "B"}, {0x1p10, "KiB"}, {0x1p20, "MiB"}, {0x1p30, "GiB"}, {0x1p40, "TiB"}}, locale);
     case Dimension::Frequency: return inSteps(base, {{1, "Hz"}, {1e3, "kHz"}, {1e6, "MHz"}, {1e9, "GHz"}}, locale);
     case Dimension::Fraction: return formatShare(base, locale);

@@ -8,7 +8,7 @@
 
 namespace emberglass {
 
-enum class Dimension { None, Time, Bytes, Fraction, Frequency, Address, Date, Other };
+enum class Dimension { None, Time, Size, Fraction, Frequency, Address, Date, Other };
 
 /// What a unit's name means. `factor` leads to nanoseconds or bytes.
 struct Unit {

@@ -49,9 +49,11 @@ BlockBuckets bucketsOfBlock(const EventBlock& block, const std::vector<size_t>& 
 void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& type, const std::stop_token& stop)
 {
     std::vector<size_t> columns;
-    std::ranges::transform(buckets.groupBy, std::back_inserter(columns), [&](const std::string& key) { return requireAttribute(type, key); });
+    std::ranges::transform(buckets.groupBy, std::back_inserter(columns),
+                           [&](const std::string& key) { return requireAttribute(type, key); });
     std::vector<BlockBuckets> blocks(type.blocks.size());
-    parallelFor(blocks.size(), stop, [&](size_t block, size_t) { blocks[block] = bucketsOfBlock(type.blocks[block], columns, stop); });
+    parallelFor(blocks.size(), stop,
+                [&](size_t block, size_t) { blocks[block] = bucketsOfBlock(type.blocks[block], columns, stop); });
 
     HashMap<std::array<int64_t, 2>, uint32_t> nameIds;
     HashMap<std::vector<uint32_t>, uint32_t> groupIds;
@@ -64,7 +66,8 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
                 const Attribute& attribute = type.attributes[columns[key]];
                 const std::optional<Cell> value = type.blocks[block].columns[columns[key]].at(row);
                 names[key] = cached(nameIds, std::array<int64_t, 2>{int64_t(2 * key + !value), value.value_or(0)}, [&] {
-                    buckets.groupNames.push_back(attribute.key + '=' + (value ? attribute.toText(*value, profile.code.strings) : "[none]"));
+                    buckets.groupNames.push_back(attribute.key + '='
+                                                 + (value ? attribute.toText(*value, profile.code.strings) : "[none]"));
                     return uint32_t(buckets.groupNames.size() - 1);
                 });
             }
@@ -87,7 +90,8 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
 
 } // namespace
 
-Buckets sortIntoBuckets(const Profile& profile, const EventType& type, const std::vector<std::string>& groupBy, const std::stop_token& stop)
+Buckets sortIntoBuckets(const Profile& profile, const EventType& type, const std::vector<std::string>& groupBy,
+                        const std::stop_token& stop)
 {
     Buckets buckets;
     buckets.groupBy = groupBy;

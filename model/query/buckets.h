@@ -22,9 +22,13 @@ struct Buckets {
     std::vector<std::string> groupNames; ///< `thread=main`
     std::vector<uint32_t> groups; ///< For each group, a position in `groupNames` for each key.
 
-    [[nodiscard]] std::span<const uint32_t> namesOf(uint32_t group) const { return std::span(groups).subspan(group * groupBy.size(), groupBy.size()); }
+    [[nodiscard]] std::span<const uint32_t> namesOf(uint32_t group) const
+    {
+        return std::span(groups).subspan(group * groupBy.size(), groupBy.size());
+    }
 };
 
-[[nodiscard]] Buckets sortIntoBuckets(const Profile& profile, const EventType& type, const std::vector<std::string>& groupBy, const std::stop_token& stop);
+[[nodiscard]] Buckets sortIntoBuckets(const Profile& profile, const EventType& type,
+                                      const std::vector<std::string>& groupBy, const std::stop_token& stop);
 
 } // namespace emberglass

@@ -4,7 +4,8 @@
 
 namespace emberglass {
 
-CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths, const std::vector<Weights>& weights, WeightScale scale, Widths widths)
+CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
+                   const std::vector<Weights>& weights, WeightScale scale, Widths widths)
     : m_labels(std::move(labels))
     , m_paths(std::move(paths))
     , m_scale(std::move(scale))
@@ -34,7 +35,8 @@ CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const S
     }
 }
 
-CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths, const std::function<Weights(size_t)>& weightsOfItem) const
+CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths,
+                             const std::function<Weights(size_t)>& weightsOfItem) const
 {
     std::vector<Weights> weights(paths->rows.size());
     for (size_t item = 0; item < paths->rowOfItem.size(); ++item) {
@@ -52,7 +54,8 @@ const Label& CallTree::label(const Node& node) const
 
 uint32_t CallTree::rowAt(double offset, uint32_t begin, uint32_t end) const
 {
-    return uint32_t(std::upper_bound(m_offsets.begin() + begin + 1, m_offsets.begin() + end, offset) - m_offsets.begin() - 1);
+    return uint32_t(std::upper_bound(m_offsets.begin() + begin + 1, m_offsets.begin() + end, offset) - m_offsets.begin()
+                    - 1);
 }
 
 Node CallTree::childAt(const Node& parent, uint32_t row) const
@@ -61,7 +64,9 @@ Node CallTree::childAt(const Node& parent, uint32_t row) const
     const LabelId wanted = m_rows[row].labels[depth];
     // Most children are all of their parent or a few rows of it, so look at its edge first, and then nearby.
     const auto reach = [&](int direction, uint32_t room) {
-        const auto matches = [&](uint32_t distance) { return m_rows[int64_t(row) + direction * int64_t(distance)].labels[depth] == wanted; };
+        const auto matches = [&](uint32_t distance) {
+            return m_rows[int64_t(row) + direction * int64_t(distance)].labels[depth] == wanted;
+        };
         if (matches(room))
             return room;
         uint32_t inside = 0;
@@ -75,7 +80,8 @@ Node CallTree::childAt(const Node& parent, uint32_t row) const
         return inside;
     };
     const uint32_t before = m_rows[row].shared <= depth ? 0 : reach(-1, row - firstChildRow(parent));
-    const uint32_t after = row + 1 == parent.end || m_rows[row + 1].shared <= depth ? 0 : reach(1, parent.end - 1 - row);
+    const uint32_t after
+        = row + 1 == parent.end || m_rows[row + 1].shared <= depth ? 0 : reach(1, parent.end - 1 - row);
     return {row - before, row + after + 1, depth + 1};
 }
 
@@ -90,7 +96,8 @@ std::vector<Node> CallTree::children(const Node& parent) const
 std::optional<Node> CallTree::widestChild(const Node& parent) const
 {
     const std::vector<Node> all = children(parent);
-    return all.empty() ? std::nullopt : std::optional(std::ranges::max(all, {}, [&](const Node& child) { return width(child); }));
+    return all.empty() ? std::nullopt
+                       : std::optional(std::ranges::max(all, {}, [&](const Node& child) { return width(child); }));
 }
 
 std::vector<Node> CallTree::lineage(const Node& node) const
@@ -116,7 +123,8 @@ Node CallTree::follow(const FramePath& path) const
         const std::optional<LabelId> wanted = m_labels->find(name);
         const auto end = m_rows.begin() + node.end;
         const auto labelOf = [&](const Path& row) { return row.labels[node.depth]; };
-        const auto found = wanted ? std::ranges::lower_bound(m_rows.begin() + firstChildRow(node), end, *wanted, {}, labelOf) : end;
+        const auto found
+            = wanted ? std::ranges::lower_bound(m_rows.begin() + firstChildRow(node), end, *wanted, {}, labelOf) : end;
         if (found == end || labelOf(*found) != *wanted)
             break;
         node = childAt(node, uint32_t(found - m_rows.begin()));

@@ -12,7 +12,10 @@ struct Node {
     uint32_t end = 0;
     uint32_t depth = 0;
 
-    [[nodiscard]] bool contains(const Node& other) const { return begin <= other.begin && other.end <= end && depth <= other.depth; }
+    [[nodiscard]] bool contains(const Node& other) const
+    {
+        return begin <= other.begin && other.end <= end && depth <= other.depth;
+    }
     bool operator==(const Node&) const = default;
 };
 
@@ -20,9 +23,11 @@ struct Node {
 class CallTree {
 public:
     /// `weights` has an entry for each row of `paths`. Rows that weigh nothing are left out.
-    CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths, const std::vector<Weights>& weights, WeightScale scale, Widths widths);
+    CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
+             const std::vector<Weights>& weights, WeightScale scale, Widths widths);
     /// A tree with the same labels and scale on other paths.
-    [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths, const std::function<Weights(size_t)>& weightsOfItem) const;
+    [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths,
+                                     const std::function<Weights(size_t)>& weightsOfItem) const;
 
     [[nodiscard]] const Labels& labels() const { return *m_labels; }
     [[nodiscard]] const WeightScale& scale() const { return m_scale; }
@@ -41,7 +46,10 @@ public:
     /// The row from `begin` up to `end` that lies at `offset`, or the nearest.
     [[nodiscard]] uint32_t rowAt(double offset, uint32_t begin, uint32_t end) const;
 
-    [[nodiscard]] uint32_t firstChildRow(const Node& node) const { return node.begin + (node.begin < node.end && m_rows[node.begin].size == node.depth); }
+    [[nodiscard]] uint32_t firstChildRow(const Node& node) const
+    {
+        return node.begin + (node.begin < node.end && m_rows[node.begin].size == node.depth);
+    }
     [[nodiscard]] bool hasChildren(const Node& node) const { return firstChildRow(node) < node.end; }
     /// The child that holds `row`, which must not be before `firstChildRow`.
     [[nodiscard]] Node childAt(const Node& parent, uint32_t row) const;

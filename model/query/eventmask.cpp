@@ -41,7 +41,8 @@ public:
     {
         throwIfStopped(stop);
         if (m_operands.empty())
-            return m_attribute && block.columns[m_column].values ? test(block.columns[m_column], block.size()) : Bits(block.size(), m_op == Op::True);
+            return m_attribute && block.columns[m_column].values ? test(block.columns[m_column], block.size())
+                                                                 : Bits(block.size(), m_op == Op::True);
         Bits bits = m_operands[0].evaluate(block, stop);
         if (m_op == Op::Not)
             std::ranges::transform(bits, bits.begin(), [](uint8_t bit) { return bit ^ 1; });
@@ -83,8 +84,10 @@ private:
     {
         const Unit own = unitNamed(m_attribute->unit);
         const Unit given = number.unit.empty() ? own : unitNamed(number.unit);
-        if (given.dimension != own.dimension || (given.dimension == Dimension::Other && !number.unit.empty() && number.unit != m_attribute->unit))
-            throw UsageError(Tr::tr("“%1” is not measured in “%2”.").arg(toQString(m_attribute->key), toQString(number.unit)));
+        if (given.dimension != own.dimension
+            || (given.dimension == Dimension::Other && !number.unit.empty() && number.unit != m_attribute->unit))
+            throw UsageError(
+                Tr::tr("“%1” is not measured in “%2”.").arg(toQString(m_attribute->key), toQString(number.unit)));
         m_numbers.push_back(number.approximate * double(given.factor) / double(own.factor));
 
         Int128 dividend = 0;
@@ -118,7 +121,8 @@ private:
     {
         Bits bits(cells.size(), m_op == Op::Has);
         const auto allow = [&](auto passes) {
-            std::ranges::transform(cells, bits, bits.begin(), [passes](Cell cell, uint8_t bit) { return bit | uint8_t(passes(cell)); });
+            std::ranges::transform(cells, bits, bits.begin(),
+                                   [passes](Cell cell, uint8_t bit) { return bit | uint8_t(passes(cell)); });
         };
         if (m_pattern)
             allow([&](Cell cell) { return m_pattern->matches((*m_strings)[StringId(cell)]); });
@@ -168,32 +172,40 @@ size_t requireAttribute(const EventType& type, std::string_view key)
         return *position;
     std::vector<std::string> keys;
     std::ranges::transform(type.attributes, std::back_inserter(keys), &Attribute::key);
-    throw UsageError(Tr::tr("%1 has no attribute “%2”. %3").arg(toQString(type.name), toQString(key), suggestionFor(key, keys)));
+    throw UsageError(
+        Tr::tr("%1 has no attribute “%2”. %3").arg(toQString(type.name), toQString(key), suggestionFor(key, keys)));
 }
 
-EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter, const std::stop_token& stop)
+EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter,
+                         const std::stop_token& stop)
 {
     const Condition condition = parseFilter(filter);
     if (condition.op == Condition::Op::True)
         return nullptr;
     const BoundCondition bound(condition, profile, type, filter);
     auto mask = std::make_shared<EventMask>(type.blocks.size());
-    parallelFor(mask->size(), stop, [&](size_t block, size_t) { (*mask)[block] = bound.evaluate(type.blocks[block], stop); });
+    parallelFor(mask->size(), stop,
+                [&](size_t block, size_t) { (*mask)[block] = bound.evaluate(type.blocks[block], stop); });
     return mask;
 }
 
-EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range, const std::stop_token& stop)
+EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
+                         const std::stop_token& stop)
 {
     if (!range.isSet())
         return mask;
     auto narrowed = std::make_shared<EventMask>(type.blocks.size());
     parallelFor(narrowed->size(), stop, [&](size_t index, size_t) {
         const EventBlock& block = type.blocks[index];
-        Bits& bits = (*narrowed)[index] = mask && block.times ? (*mask)[index] : Bits(block.size(), block.times != nullptr);
+        Bits& bits = (*narrowed)[index]
+            = mask && block.times ? (*mask)[index] : Bits(block.size(), block.times != nullptr);
         const int64_t from = range.from ? saturated(Int128(*range.from) + block.timeOrigin) : noTime + 1;
-        const int64_t to = range.to ? saturated(Int128(*range.to) + block.timeOrigin) : std::numeric_limits<int64_t>::max();
+        const int64_t to
+            = range.to ? saturated(Int128(*range.to) + block.timeOrigin) : std::numeric_limits<int64_t>::max();
         if (block.times)
-            std::ranges::transform(*block.times, bits, bits.begin(), [from, to](int64_t time, uint8_t bit) { return bit & (time >= from) & (time < to); });
+            std::ranges::transform(*block.times, bits, bits.begin(), [from, to](int64_t time, uint8_t bit) {
+                return bit & (time >= from) & (time < to);
+            });
     });
     return narrowed;
 }

@@ -12,9 +12,11 @@ using EventMask = std::vector<Buffer<uint8_t>>;
 using EventMaskPtr = std::shared_ptr<const EventMask>;
 
 /// Throws a FilterError if the filter does not parse, or does not fit the type.
-[[nodiscard]] EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter, const std::stop_token& stop);
+[[nodiscard]] EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter,
+                                       const std::stop_token& stop);
 /// Narrows `mask` to a time range. Events with no time fall outside every range.
-[[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range, const std::stop_token& stop);
+[[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
+                                       const std::stop_token& stop);
 [[nodiscard]] size_t countSelected(const EventType& type, const EventMaskPtr& mask);
 
 /// The attribute's position. Throws a UsageError that offers the nearest name.

@@ -32,7 +32,10 @@ private:
 
     [[noreturn]] void fail(const QString& message) const { throw FilterError(message, m_text, m_span); }
 
-    static bool isWordCharacter(QChar character) { return character.isLetterOrNumber() || QStringView(u"_.-+").contains(character); }
+    static bool isWordCharacter(QChar character)
+    {
+        return character.isLetterOrNumber() || QStringView(u"_.-+").contains(character);
+    }
 
     void advance()
     {
@@ -49,7 +52,8 @@ private:
         } else {
             m_kind = isWordCharacter(m_text[at]) ? Token::Word : Token::Symbol;
             const bool takesEquals = QStringView(u"!<>=").contains(m_text[at]);
-            for (++at; at < m_text.size() && (m_kind == Token::Word ? isWordCharacter(m_text[at]) : takesEquals && m_text[at] == '=');)
+            for (++at; at < m_text.size()
+                 && (m_kind == Token::Word ? isWordCharacter(m_text[at]) : takesEquals && m_text[at] == '=');)
                 ++at;
             m_span.end = at;
             m_token = m_span.in(m_text);
@@ -145,7 +149,14 @@ private:
             expect(u")");
             return test;
         }
-        constexpr auto operators = std::to_array<std::pair<QStringView, Op>>({{u"=", Op::Equal}, {u"==", Op::Equal}, {u"!=", Op::Not}, {u"<", Op::Less}, {u"<=", Op::LessOrEqual}, {u">", Op::Greater}, {u">=", Op::GreaterOrEqual}, {u"~", Op::Match}});
+        constexpr auto operators = std::to_array<std::pair<QStringView, Op>>({{u"=", Op::Equal},
+                                                                              {u"==", Op::Equal},
+                                                                              {u"!=", Op::Not},
+                                                                              {u"<", Op::Less},
+                                                                              {u"<=", Op::LessOrEqual},
+                                                                              {u">", Op::Greater},
+                                                                              {u">=", Op::GreaterOrEqual},
+                                                                              {u"~", Op::Match}});
         for (const auto& [symbol, op] : operators) {
             if (!accept(symbol))
                 continue;
@@ -193,7 +204,8 @@ std::optional<Quantity> parseQuantity(std::string_view text)
     const std::string_view magnitude = text.substr(sign < 0);
     const bool isHex = magnitude.starts_with("0x") || magnitude.starts_with("0X");
     uint64_t whole = 0;
-    const auto [end, fault] = std::from_chars(magnitude.data() + (isHex ? 2 : 0), text.data() + text.size(), whole, isHex ? 16 : 10);
+    const auto [end, fault]
+        = std::from_chars(magnitude.data() + (isHex ? 2 : 0), text.data() + text.size(), whole, isHex ? 16 : 10);
     if (fault == std::errc() && end == text.data() + text.size())
         return Quantity{sign * Int128(whole), 0, {}, sign * double(whole)};
 
@@ -204,7 +216,8 @@ std::optional<Quantity> parseQuantity(std::string_view text)
         return {};
     const std::optional<Decimal> exact = parseDecimal(digits);
     const Int128 large = Int128(std::clamp(approximate, -1e25, 1e25));
-    return Quantity{exact ? exact->digits : large, exact ? exact->scale : 0, std::string(text.substr(digits.size())), approximate};
+    return Quantity{exact ? exact->digits : large, exact ? exact->scale : 0, std::string(text.substr(digits.size())),
+                    approximate};
 }
 
 } // namespace emberglass

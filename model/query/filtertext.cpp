@@ -37,7 +37,8 @@ QString withLargestUnit(const Attribute& attribute, Cell value)
     const Unit own = unitNamed(attribute.unit);
     for (const char* name : {"s", "ms", "us", "GiB", "MiB", "KiB"}) {
         const Unit unit = unitNamed(name);
-        if (own == Unit{unit.dimension, 1} && attribute.kind != ValueKind::Double && attribute.scale == 0 && value > 0 && value % unit.factor == 0)
+        if (own == Unit{unit.dimension, 1} && attribute.kind != ValueKind::Double && attribute.scale == 0 && value > 0
+            && value % unit.factor == 0)
             return QString::number(value / unit.factor) + name;
     }
     return toQString(own.dimension == Dimension::Address ? hexText(value) : attribute.toText(value, {}));
@@ -61,7 +62,8 @@ QString joinConditions(const QStringList& conditions)
     QStringList parts;
     for (const QString& part : conditions) {
         const std::optional<Condition> condition = tryParse(part);
-        const bool isBareOr = condition && condition->op == Condition::Op::Or && condition->span.begin == condition->operands[0].span.begin;
+        const bool isBareOr = condition && condition->op == Condition::Op::Or
+            && condition->span.begin == condition->operands[0].span.begin;
         parts << (isBareOr && conditions.size() > 1 ? '(' + part + ')' : part);
     }
     return parts.join(" and ");
@@ -76,13 +78,15 @@ QString withoutConditionsOn(const QString& filter, std::string_view key)
 
 QString keyLiteral(std::string_view key)
 {
-    static const QRegularExpression plain(QStringLiteral(R"(\A(?!(not|and|or|in|has|true|false)\z)[A-Za-z_][A-Za-z0-9_.]*\z)"));
+    static const QRegularExpression plain(
+        QStringLiteral(R"(\A(?!(not|and|or|in|has|true|false)\z)[A-Za-z_][A-Za-z0-9_.]*\z)"));
     return plain.match(toQString(key)).hasMatch() ? toQString(key) : quotedWith('`', key);
 }
 
 QString valueLiteral(const Attribute& attribute, Cell value, const TextTable& strings)
 {
-    return attribute.kind == ValueKind::Text ? quotedWith('"', strings[StringId(value)]) : withLargestUnit(attribute, value);
+    return attribute.kind == ValueKind::Text ? quotedWith('"', strings[StringId(value)])
+                                             : withLargestUnit(attribute, value);
 }
 
 QString conditionFor(const Attribute& attribute, std::optional<Cell> value, const TextTable& strings)
@@ -93,11 +97,13 @@ QString conditionFor(const Attribute& attribute, std::optional<Cell> value, cons
     if (attribute.kind == ValueKind::Double && std::isnan(attribute.toDouble(*value))) // It equals nothing.
         return QStringLiteral("(has(%1) and not %1 < 0 and not %1 >= 0)").arg(key);
     if (attribute.kind == ValueKind::Double && std::isinf(attribute.toDouble(*value)))
-        return key + (attribute.toDouble(*value) > 0 ? " > " : " < -") + toQString(doubleText(std::numeric_limits<double>::max()));
+        return key + (attribute.toDouble(*value) > 0 ? " > " : " < -")
+            + toQString(doubleText(std::numeric_limits<double>::max()));
     return key + " = " + valueLiteral(attribute, *value, strings);
 }
 
-QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value, const TextTable& strings, Pick pick)
+QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value,
+                  const TextTable& strings, Pick pick)
 {
     const QString key = keyLiteral(attribute.key);
     const QString condition = conditionFor(attribute, value, strings);
@@ -105,7 +111,9 @@ QString withValue(const QString& filter, const Attribute& attribute, std::option
     const bool isEquality = condition.startsWith(key + " = ");
     if (pick == Pick::Exclude) {
         parts.removeAll(condition);
-        parts << (isEquality ? key + " != " + valueLiteral(attribute, *value, strings) : value ? "not " + condition : "has(" + key + ')');
+        parts << (isEquality  ? key + " != " + valueLiteral(attribute, *value, strings)
+                      : value ? "not " + condition
+                              : "has(" + key + ')');
         parts.removeDuplicates();
         return joinConditions(parts);
     }
@@ -130,7 +138,8 @@ QString withRange(const QString& filter, const Attribute& attribute, Cell least,
 {
     const QString key = keyLiteral(attribute.key);
     return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key))
-                          << key + " >= " + withLargestUnit(attribute, least) << key + " <= " + withLargestUnit(attribute, greatest));
+                          << key + " >= " + withLargestUnit(attribute, least)
+                          << key + " <= " + withLargestUnit(attribute, greatest));
 }
 
 } // namespace emberglass

@@ -20,7 +20,8 @@ namespace emberglass {
 
 enum class Pick { Only, Also, Exclude };
 /// The filter after a click on a value.
-[[nodiscard]] QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value, const TextTable& strings, Pick pick);
+[[nodiscard]] QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value,
+                                const TextTable& strings, Pick pick);
 /// Keeps the values from `least` to `greatest`, in place of any other condition on the attribute.
 [[nodiscard]] QString withRange(const QString& filter, const Attribute& attribute, Cell least, Cell greatest);
 

@@ -44,15 +44,17 @@ std::vector<FunctionTotal> functionTotals(const CallTree& topDown, const std::st
 CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function, const std::stop_token& stop)
 {
     const auto treeOf = [&](bool outwards) {
-        auto paths = std::make_shared<const SortedPaths>(sortPaths(topDown.rows().size(), stop, [&](size_t row, std::vector<LabelId>& path) {
-            const std::span<const LabelId> labels = topDown.rows()[row].span();
-            if (outwards)
-                path.assign(std::find(labels.rbegin(), labels.rend(), function), labels.rend());
-            else
-                path.assign(std::ranges::find(labels, function), labels.end());
-            return !path.empty();
-        }));
-        return std::make_shared<const CallTree>(topDown.withPaths(std::move(paths), [&](size_t row) { return topDown.weightsOfRow(row); }));
+        auto paths = std::make_shared<const SortedPaths>(
+            sortPaths(topDown.rows().size(), stop, [&](size_t row, std::vector<LabelId>& path) {
+                const std::span<const LabelId> labels = topDown.rows()[row].span();
+                if (outwards)
+                    path.assign(std::find(labels.rbegin(), labels.rend(), function), labels.rend());
+                else
+                    path.assign(std::ranges::find(labels, function), labels.end());
+                return !path.empty();
+            }));
+        return std::make_shared<const CallTree>(
+            topDown.withPaths(std::move(paths), [&](size_t row) { return topDown.weightsOfRow(row); }));
     };
     return {treeOf(true), treeOf(false)};
 }

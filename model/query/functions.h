@@ -19,6 +19,7 @@ struct CallersAndCallees {
     CallTreePtr callees; ///< From each stack's outermost call of it, inwards.
 };
 
-[[nodiscard]] CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function, const std::stop_token& stop = {});
+[[nodiscard]] CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function,
+                                                  const std::stop_token& stop = {});
 
 } // namespace emberglass

@@ -56,7 +56,8 @@ std::vector<LabelId> Labels::sort()
 std::optional<LabelId> Labels::find(std::string_view name) const
 {
     const auto found = std::ranges::lower_bound(m_labels, name, {}, &Label::name);
-    return found != m_labels.end() && found->name == name ? std::optional<LabelId>(found - m_labels.begin()) : std::nullopt;
+    return found != m_labels.end() && found->name == name ? std::optional<LabelId>(found - m_labels.begin())
+                                                          : std::nullopt;
 }
 
 } // namespace emberglass

@@ -18,7 +18,8 @@ size_t editDistance(const QString& from, const QString& to)
     for (const QChar character : from) {
         size_t diagonal = costs[0]++;
         for (qsizetype i = 0; i < to.size(); ++i)
-            diagonal = std::exchange(costs[i + 1], std::min({costs[i] + 1, costs[i + 1] + 1, diagonal + (character != to[i])}));
+            diagonal = std::exchange(costs[i + 1],
+                                     std::min({costs[i] + 1, costs[i + 1] + 1, diagonal + (character != to[i])}));
     }
     return costs.back();
 }
@@ -47,7 +48,8 @@ QString suggestionFor(std::string_view wrong, const std::vector<std::string>& na
     for (const std::string& name : names) {
         all << toQString(name).left(longest);
         const QString candidate = all.back().toLower();
-        const size_t distance = std::min(editDistance(typed, candidate), candidate.contains(typed) ? size_t(typed.size() / 2) : longest);
+        const size_t distance
+            = std::min(editDistance(typed, candidate), candidate.contains(typed) ? size_t(typed.size() / 2) : longest);
         if (distance < least) {
             least = distance;
             nearest = all.back();
@@ -56,7 +58,9 @@ QString suggestionFor(std::string_view wrong, const std::vector<std::string>& na
     constexpr int mostListed = 12;
     if (!nearest.isEmpty())
         return Tr::tr("Did you mean “%1”?").arg(nearest);
-    return all.isEmpty() ? Tr::tr("There are none.") : Tr::tr("There are: %1").arg(all.mid(0, mostListed).join(", ") + (all.size() > mostListed ? ", …" : "."));
+    return all.isEmpty()
+        ? Tr::tr("There are none.")
+        : Tr::tr("There are: %1").arg(all.mid(0, mostListed).join(", ") + (all.size() > mostListed ? ", …" : "."));
 }
 
 std::string stableName(std::string name)

@@ -18,7 +18,9 @@ bool anyEventHas(const EventType& type, size_t column)
 {
     return std::ranges::any_of(type.blocks, [&](const EventBlock& block) {
         const Values* values = block.columns[column].values.get();
-        return values && (values->absent.size() < values->cells.size() || std::ranges::find(values->absent, false) != values->absent.end());
+        return values
+            && (values->absent.size() < values->cells.size()
+                || std::ranges::find(values->absent, false) != values->absent.end());
     });
 }
 
@@ -48,7 +50,8 @@ QString whyEmpty(const Result& result, const std::stop_token& stop)
     if (side.type->eventCount == 0)
         return Tr::tr("The profile has no events of this type.");
     QStringList applied;
-    for (const QString& condition : countSelected(*side.type, side.whereMask) == 0 ? conditionsOf(side.selection.where) : QStringList()) {
+    for (const QString& condition :
+         countSelected(*side.type, side.whereMask) == 0 ? conditionsOf(side.selection.where) : QStringList()) {
         applied << condition;
         if (countSelected(*side.type, selectWhere(*side.profile, *side.type, joinConditions(applied), stop)) == 0)
             return Tr::tr("No event is left after: %1").arg(condition);
@@ -70,14 +73,17 @@ QStringList notesOn(const Result& result, const std::stop_token& stop)
     if (result.scale().magnitude.value == 0)
         notes << whyEmpty(result, stop);
     if (side.selection.range.isSet() && side.type->untimedCount > 0)
-        notes << Tr::tr("Events with no time fall outside every time range: %L1 of this type.").arg(side.type->untimedCount);
+        notes << Tr::tr("Events with no time fall outside every time range: %L1 of this type.")
+                     .arg(side.type->untimedCount);
 
     std::vector<std::string> keys = {side.measure.name};
     collectKeys(parseFilter(side.selection.where), keys);
     for (const std::string& key : keys) {
         const std::optional<size_t> column = side.type->findAttribute(key);
         if (column && side.type->eventCount > 0 && !anyEventHas(*side.type, *column))
-            notes << Tr::tr("No event has a value for “%1”. %2").arg(toQString(key), toQString(side.type->attributes[*column].description)).trimmed();
+            notes << Tr::tr("No event has a value for “%1”. %2")
+                         .arg(toQString(key), toQString(side.type->attributes[*column].description))
+                         .trimmed();
     }
     return notes;
 }

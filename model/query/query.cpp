@@ -27,10 +27,13 @@ Selection completedBaseline(Selection baseline, const Profile& profile, const Si
 void checkComparable(const Side& after, const Side& before)
 {
     const auto describe = [](const Side& side) {
-        return QStringLiteral("%1 (%2, %3)").arg(toQString(side.type->name), toQString(side.measure.name), side.measure.unit.empty() ? Tr::tr("a count") : toQString(side.measure.unit));
+        return QStringLiteral("%1 (%2, %3)")
+            .arg(toQString(side.type->name), toQString(side.measure.name),
+                 side.measure.unit.empty() ? Tr::tr("a count") : toQString(side.measure.unit));
     };
     if (!sameUnit(after.measure.unit, before.measure.unit))
-        throw UsageError(Tr::tr("%1 cannot be compared with the baseline's %2, because their units differ.").arg(describe(after), describe(before)));
+        throw UsageError(Tr::tr("%1 cannot be compared with the baseline's %2, because their units differ.")
+                             .arg(describe(after), describe(before)));
 }
 
 Sides weighSides(const Query& query, Result& result, const Result* previous, const std::stop_token& stop)
@@ -43,18 +46,22 @@ Sides weighSides(const Query& query, Result& result, const Result* previous, con
 
     Selection selection = view.selection;
     std::optional<Selection> baseline = view.baseline;
-    const Attribute* difference = measure.column && query.splitsDifferences && !baseline ? &type.attributes[*measure.column] : nullptr;
+    const Attribute* difference
+        = measure.column && query.splitsDifferences && !baseline ? &type.attributes[*measure.column] : nullptr;
     if (difference && !difference->before.empty()) {
         baseline = Selection{type.name, difference->before, selection.where, selection.range};
         selection.measure = difference->after;
     }
-    Sides sides = {weighSelection(query.profile, selection, view.shape.groupBy, previous ? previous->sides.front() : nullptr, stop)};
+    Sides sides = {weighSelection(query.profile, selection, view.shape.groupBy,
+                                  previous ? previous->sides.front() : nullptr, stop)};
     if (!baseline)
         return sides;
     const ProfilePtr& profile = view.baseline && query.baselineProfile ? query.baselineProfile : query.profile;
-    const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == profile && previous->view.shape.groupBy == view.shape.groupBy;
+    const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == profile
+        && previous->view.shape.groupBy == view.shape.groupBy;
     try {
-        sides.push_back(weighSelection(profile, completedBaseline(*baseline, *profile, *sides[0]), view.shape.groupBy, hadBaseline ? previous->sides[1] : sides[0], stop));
+        sides.push_back(weighSelection(profile, completedBaseline(*baseline, *profile, *sides[0]), view.shape.groupBy,
+                                       hadBaseline ? previous->sides[1] : sides[0], stop));
     } catch (const UsageError& failure) {
         throw UsageError(Tr::tr("In the baseline: %1").arg(failure.message()));
     }
@@ -78,7 +85,8 @@ std::vector<Weights> weighRows(const Result& result)
         const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(index);
         for (size_t bucket = 0; bucket < rows.size(); ++bucket) {
             if (side.bucketWeights[bucket] != 0 && rows[bucket] != SortedPaths::noRow)
-                (index == 0 ? weights[rows[bucket]].value : weights[rows[bucket]].baseline) += side.bucketWeights[bucket] * factor;
+                (index == 0 ? weights[rows[bucket]].value : weights[rows[bucket]].baseline)
+                    += side.bucketWeights[bucket] * factor;
         }
     }
     return weights;
@@ -88,7 +96,12 @@ WeightScale scaleOf(const Result& result, const std::vector<Weights>& rows)
 {
     const Side& side = result.side();
     const bool isComparison = result.sides.size() == 2;
-    WeightScale scale = {result.view.selection.measure, side.measure.unit, commonDecimals(result.sides), isComparison, isComparison && result.view.comparesShares, {}};
+    WeightScale scale = {result.view.selection.measure,
+                         side.measure.unit,
+                         commonDecimals(result.sides),
+                         isComparison,
+                         isComparison && result.view.comparesShares,
+                         {}};
     for (const Weights& row : rows)
         scale.magnitude += {std::abs(row.value), std::abs(row.baseline)};
     const double whole = side.wholeMagnitude * double(powerOfTen(scale.decimals - side.measure.scale));
@@ -100,9 +113,11 @@ WeightScale scaleOf(const Result& result, const std::vector<Weights>& rows)
 void buildTrees(const Query& query, Result& result, const Result* previous, const std::stop_token& stop)
 {
     const bool sameShape = previous && previous->shaped->fits(result.sides, result.view.shape);
-    result.shaped = sameShape ? previous->shaped : std::make_shared<const ShapedStacks>(result.sides, result.view.shape, stop);
+    result.shaped
+        = sameShape ? previous->shaped : std::make_shared<const ShapedStacks>(result.sides, result.view.shape, stop);
     result.invertedPaths = sameShape ? previous->invertedPaths : nullptr;
-    if (sameShape && previous->sides == result.sides && previous->view.widths == result.view.widths && previous->view.comparesShares == result.view.comparesShares) {
+    if (sameShape && previous->sides == result.sides && previous->view.widths == result.view.widths
+        && previous->view.comparesShares == result.view.comparesShares) {
         result.topDown = previous->topDown;
         result.bottomUp = previous->bottomUp;
     }
@@ -111,19 +126,22 @@ void buildTrees(const Query& query, Result& result, const Result* previous, cons
         return;
     const std::vector<Weights> rows = weighRows(result);
     if (!result.topDown)
-        result.topDown = std::make_shared<const CallTree>(result.shaped->labels(), result.shaped->paths(), rows, scaleOf(result, rows), result.view.widths);
+        result.topDown = std::make_shared<const CallTree>(result.shaped->labels(), result.shaped->paths(), rows,
+                                                          scaleOf(result, rows), result.view.widths);
     if (!lacksBottomUp)
         return;
     if (!result.invertedPaths)
         result.invertedPaths = std::make_shared<const SortedPaths>(result.shaped->inverted(stop));
-    result.bottomUp = std::make_shared<const CallTree>(result.topDown->withPaths(result.invertedPaths, [&](size_t row) { return rows[row]; }));
+    result.bottomUp = std::make_shared<const CallTree>(
+        result.topDown->withPaths(result.invertedPaths, [&](size_t row) { return rows[row]; }));
 }
 
 } // namespace
 
 Weights Result::weightsOfBucket(size_t side, size_t bucket) const
 {
-    const int64_t weight = sides[side]->bucketWeights[bucket] * powerOfTen(scale().decimals - sides[side]->measure.scale);
+    const int64_t weight
+        = sides[side]->bucketWeights[bucket] * powerOfTen(scale().decimals - sides[side]->measure.scale);
     return side == 0 ? Weights{weight, 0} : Weights{0, weight};
 }
 
@@ -133,8 +151,11 @@ ResultPtr runQuery(const Query& query, const ResultPtr& previous, const std::sto
     result->view = query.view;
     result->sides = weighSides(query, *result, previous.get(), stop);
     buildTrees(query, *result, previous.get(), stop);
-    const bool sameSearch = previous && previous->tree() == result->tree() && previous->view.search == query.view.search;
-    result->search = sameSearch ? previous->search : std::make_shared<const SearchHits>(findMatches(*result->tree(), query.view.search, stop));
+    const bool sameSearch
+        = previous && previous->tree() == result->tree() && previous->view.search == query.view.search;
+    result->search = sameSearch
+        ? previous->search
+        : std::make_shared<const SearchHits>(findMatches(*result->tree(), query.view.search, stop));
     result->notes = notesOn(*result, stop);
     return result;
 }

@@ -6,7 +6,8 @@
 
 namespace emberglass {
 
-std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t>& matchesLabel, const std::stop_token& stop)
+std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t>& matchesLabel,
+                                 const std::stop_token& stop)
 {
     const std::span<const Path> rows = tree.rows();
     // The first match in the part of each row that the row before it does not share, counted from 1.
@@ -32,7 +33,8 @@ std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t
     }
     // Nobody steps through more than these, so the rest need no order.
     constexpr ptrdiff_t mostInOrder = 10'000;
-    std::ranges::partial_sort(found, found.begin() + std::min(mostInOrder, std::ssize(found)), {}, [](const auto& entry) { return std::pair(-entry.first, entry.second.begin); });
+    std::ranges::partial_sort(found, found.begin() + std::min(mostInOrder, std::ssize(found)), {},
+                              [](const auto& entry) { return std::pair(-entry.first, entry.second.begin); });
     std::vector<Node> nodes(found.size());
     std::ranges::transform(found, nodes.begin(), [](const auto& entry) { return entry.second; });
     return nodes;

@@ -14,7 +14,8 @@ struct SearchHits {
 };
 
 /// The outermost nodes whose labels match, the widest first.
-[[nodiscard]] std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t>& matchesLabel, const std::stop_token& stop);
+[[nodiscard]] std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t>& matchesLabel,
+                                               const std::stop_token& stop);
 [[nodiscard]] SearchHits findMatches(const CallTree& tree, const Search& search, const std::stop_token& stop);
 
 } // namespace emberglass

@@ -20,13 +20,15 @@ ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_toke
     const std::vector<LabelId> ids = labels->sort();
     for (Part& part : m_parts) {
         part.shaper.renumberLabels(ids);
-        std::ranges::transform(part.groupLabels, part.groupLabels.begin(), [&](uint32_t number) { return ids[number]; });
+        std::ranges::transform(part.groupLabels, part.groupLabels.begin(),
+                               [&](uint32_t number) { return ids[number]; });
     }
     m_labels = std::move(labels);
-    m_paths = std::make_shared<const SortedPaths>(sortPaths(itemCount, stop, [&](size_t item, std::vector<LabelId>& path) {
-        const Part& part = item < m_parts[0].buckets->all.size() ? m_parts.front() : m_parts.back();
-        return pathOf(part, item - part.firstItem, path);
-    }));
+    m_paths
+        = std::make_shared<const SortedPaths>(sortPaths(itemCount, stop, [&](size_t item, std::vector<LabelId>& path) {
+              const Part& part = item < m_parts[0].buckets->all.size() ? m_parts.front() : m_parts.back();
+              return pathOf(part, item - part.firstItem, path);
+          }));
 }
 
 bool ShapedStacks::pathOf(const Part& part, size_t bucket, std::vector<LabelId>& path) const
@@ -45,7 +47,8 @@ bool ShapedStacks::pathOf(const Part& part, size_t bucket, std::vector<LabelId>&
 
 bool ShapedStacks::fits(const Sides& sides, const Shape& shape) const
 {
-    return shape == m_shape && std::ranges::equal(sides, m_parts, {}, [](const auto& side) { return side->buckets; }, &Part::buckets);
+    return shape == m_shape
+        && std::ranges::equal(sides, m_parts, {}, [](const auto& side) { return side->buckets; }, &Part::buckets);
 }
 
 std::span<const uint32_t> ShapedStacks::rowsOfBuckets(size_t side) const

@@ -50,7 +50,8 @@ void sumByBucket(Side& side, const std::stop_token& stop)
 
 void throwSumTooLarge(const std::string& measure)
 {
-    throw Error(Tr::tr("The weights of “%1” add up to more than the limit of 2^63. Choose another measure, or filter.").arg(toQString(measure)));
+    throw Error(Tr::tr("The weights of “%1” add up to more than the limit of 2^63. Choose another measure, or filter.")
+                    .arg(toQString(measure)));
 }
 
 std::vector<EventRun> eventRuns(const Side& side, const EventMaskPtr& mask)
@@ -60,9 +61,13 @@ std::vector<EventRun> eventRuns(const Side& side, const EventMaskPtr& mask)
     std::vector<EventRun> runs;
     for (uint32_t index = 0; index < side.type->blocks.size(); ++index) {
         const EventBlock& block = side.type->blocks[index];
-        EventRun run = {.block = &block, .blockIndex = index, .buckets = side.buckets->ofEvents[index]->data(), .selected = mask ? (*mask)[index].data() : nullptr,
+        EventRun run = {.block = &block,
+                        .blockIndex = index,
+                        .buckets = side.buckets->ofEvents[index]->data(),
+                        .selected = mask ? (*mask)[index].data() : nullptr,
                         .weights = &nothingOrOne[!side.measure.column]};
-        if (const Column* column = side.measure.column ? &block.columns[*side.measure.column] : nullptr; column && column->values) {
+        if (const Column* column = side.measure.column ? &block.columns[*side.measure.column] : nullptr;
+            column && column->values) {
             run.weights = column->values->asWeights().data();
             run.weightCodes = column->codes ? column->codes->data() : nullptr;
             run.weightStride = column->hasSlotPerRow();
@@ -93,11 +98,13 @@ Measure resolveMeasure(const EventType& type, const std::string& name)
         return {wanted};
     const std::optional<size_t> column = type.findAttribute(wanted);
     if (!column || !type.attributes[*column].isMeasure)
-        throw UsageError(Tr::tr("%1 has no measure “%2”. %3").arg(toQString(type.name), toQString(wanted), suggestionFor(wanted, type.measures())));
+        throw UsageError(Tr::tr("%1 has no measure “%2”. %3")
+                             .arg(toQString(type.name), toQString(wanted), suggestionFor(wanted, type.measures())));
     return {wanted, type.attributes[*column].unit, type.attributes[*column].scale, column};
 }
 
-std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection, const std::vector<std::string>& groupBy,
+std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection,
+                                           const std::vector<std::string>& groupBy,
                                            const std::shared_ptr<const Side>& previous, const std::stop_token& stop)
 {
     auto side = std::make_shared<Side>();
@@ -112,8 +119,12 @@ std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Sele
     if (sameBuckets && previous->selection == side->selection)
         return previous;
     side->whereMask = sameWhere ? previous->whereMask : selectWhere(*profile, *side->type, selection.where, stop);
-    side->mask = sameWhere && previous->selection.range == selection.range ? previous->mask : selectRange(*side->type, side->whereMask, selection.range, stop);
-    side->buckets = sameBuckets ? previous->buckets : std::make_shared<const Buckets>(sortIntoBuckets(*profile, *side->type, groupBy, stop));
+    side->mask = sameWhere && previous->selection.range == selection.range
+        ? previous->mask
+        : selectRange(*side->type, side->whereMask, selection.range, stop);
+    side->buckets = sameBuckets
+        ? previous->buckets
+        : std::make_shared<const Buckets>(sortIntoBuckets(*profile, *side->type, groupBy, stop));
     sumByBucket(*side, stop);
     return side;
 }

@@ -40,7 +40,10 @@ struct EventRun {
     size_t weightStride = 0;
 
     [[nodiscard]] bool isSelected(size_t row) const { return !selected || selected[row]; }
-    [[nodiscard]] int64_t weight(size_t row) const { return weights[weightCodes ? weightCodes[row] : row * weightStride]; }
+    [[nodiscard]] int64_t weight(size_t row) const
+    {
+        return weights[weightCodes ? weightCodes[row] : row * weightStride];
+    }
 };
 
 /// All of a side's events, in order, in runs of a size that suits one task.
@@ -52,8 +55,10 @@ struct EventRun {
 
 /// Takes from `previous` whatever still holds. Throws if the weights add up to more than 64 bits hold, so no sum of
 /// them can wrap later.
-[[nodiscard]] std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection, const std::vector<std::string>& groupBy,
-                                                         const std::shared_ptr<const Side>& previous, const std::stop_token& stop);
+[[nodiscard]] std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection,
+                                                         const std::vector<std::string>& groupBy,
+                                                         const std::shared_ptr<const Side>& previous,
+                                                         const std::stop_token& stop);
 
 [[noreturn]] void throwSumTooLarge(const std::string& measure);
 

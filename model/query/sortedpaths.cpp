@@ -26,7 +26,8 @@ uint32_t sharedLength(const SortItem& first, const SortItem& second, uint32_t kn
 {
     const uint32_t limit = std::min(first.size, second.size);
     constexpr uint32_t stride = 4;
-    while (known + stride <= limit && std::memcmp(first.labels + known, second.labels + known, stride * sizeof(LabelId)) == 0)
+    while (known + stride <= limit
+           && std::memcmp(first.labels + known, second.labels + known, stride * sizeof(LabelId)) == 0)
         known += stride;
     while (known < limit && first.labels[known] == second.labels[known])
         ++known;
@@ -46,7 +47,8 @@ void mergeRuns(SortItem* left, SortItem* middle, SortItem* end, SortItem* out, c
             continue;
         }
         const uint32_t shared = sharedLength(*left, *right, left->shared);
-        const bool leftIsFirst = shared == left->size || (shared < right->size && left->labels[shared] < right->labels[shared]);
+        const bool leftIsFirst
+            = shared == left->size || (shared < right->size && left->labels[shared] < right->labels[shared]);
         (leftIsFirst ? right : left)->setShared(shared);
         *out++ = *(leftIsFirst ? left++ : right++);
     }
@@ -58,7 +60,8 @@ void mergeUpTo(SortItem* from, SortItem* to, size_t count, size_t width, size_t 
 {
     for (; width < finalWidth; width *= 2, std::swap(from, to)) {
         for (size_t begin = 0; begin < count; begin += 2 * width)
-            mergeRuns(from + begin, from + std::min(count, begin + width), from + std::min(count, begin + 2 * width), to + begin, stop);
+            mergeRuns(from + begin, from + std::min(count, begin + width), from + std::min(count, begin + 2 * width),
+                      to + begin, stop);
     }
 }
 
@@ -67,16 +70,21 @@ void sortItems(Buffer<SortItem>& items, const std::stop_token& stop)
     Buffer<SortItem> spare(items.size());
     // The first rounds are done slice by slice, while a slice's paths are in the cache. They are even in number.
     constexpr size_t sliceSize = 1 << 10;
-    parallelSlices(items.size(), sliceSize, stop, [&](size_t begin, size_t end, size_t) { mergeUpTo(&items[begin], &spare[begin], end - begin, 1, sliceSize, stop); });
+    parallelSlices(items.size(), sliceSize, stop, [&](size_t begin, size_t end, size_t) {
+        mergeUpTo(&items[begin], &spare[begin], end - begin, 1, sliceSize, stop);
+    });
     for (size_t width = sliceSize; width < items.size(); width *= 2) {
-        parallelSlices(items.size(), 2 * width, stop, [&](size_t begin, size_t end, size_t) { mergeUpTo(&items[begin], &spare[begin], end - begin, width, 2 * width, stop); });
+        parallelSlices(items.size(), 2 * width, stop, [&](size_t begin, size_t end, size_t) {
+            mergeUpTo(&items[begin], &spare[begin], end - begin, width, 2 * width, stop);
+        });
         items.swap(spare);
     }
 }
 
 } // namespace
 
-SortedPaths sortPaths(size_t itemCount, const std::stop_token& stop, const std::function<bool(size_t, std::vector<LabelId>&)>& pathOf)
+SortedPaths sortPaths(size_t itemCount, const std::stop_token& stop,
+                      const std::function<bool(size_t, std::vector<LabelId>&)>& pathOf)
 {
     SortedPaths sorted;
     sorted.storage.resize(workerCount());

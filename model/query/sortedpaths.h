@@ -32,6 +32,7 @@ struct SortedPaths {
 };
 
 /// `pathOf(item, path)` replaces `path` with the item's, or returns false to leave it out. It is called in parallel.
-[[nodiscard]] SortedPaths sortPaths(size_t itemCount, const std::stop_token& stop, const std::function<bool(size_t, std::vector<LabelId>&)>& pathOf);
+[[nodiscard]] SortedPaths sortPaths(size_t itemCount, const std::stop_token& stop,
+                                    const std::function<bool(size_t, std::vector<LabelId>&)>& pathOf);
 
 } // namespace emberglass

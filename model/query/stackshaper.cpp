@@ -37,7 +37,8 @@ public:
     {
         if (!m_code.hasName(frame))
             return newFrame(location, frame);
-        const std::array<uint32_t, 4> key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind), m_shape.by == Granularity::Line ? frame.line : 0};
+        const std::array<uint32_t, 4> key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind),
+                                             m_shape.by == Granularity::Line ? frame.line : 0};
         return cached(m_known, key, [&] { return newFrame(location, frame); });
     }
 
@@ -53,7 +54,9 @@ private:
             name += ':' + std::to_string(frame.line);
         else if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
             name = m_shape.by == Granularity::File ? m_code.strings[m_code.functions[frame.function].file] : module;
-        return named(function, {name.empty() ? "[unknown]" : std::string_view(name), module, frame.kind, Label::Role::Frame, m_code.functions[frame.function].package != 0});
+        return named(function,
+                     {name.empty() ? "[unknown]" : std::string_view(name), module, frame.kind, Label::Role::Frame,
+                      m_code.functions[frame.function].package != 0});
     }
 
     Naming named(const std::string& function, const Label& label)
@@ -66,7 +69,9 @@ private:
             else if (kind == TransformKind::FocusModule || kind == TransformKind::HideModule)
                 naming.matches |= uint64_t(m_patterns[i].matches(label.module)) << i;
             else
-                naming.matches |= uint64_t(m_patterns[i].matches(function) || (label.name != function && m_patterns[i].matches(label.name))) << i;
+                naming.matches |= uint64_t(m_patterns[i].matches(function)
+                                           || (label.name != function && m_patterns[i].matches(label.name)))
+                    << i;
         }
         return naming;
     }
@@ -82,7 +87,8 @@ private:
 
 } // namespace
 
-StackShaper::StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels, const std::stop_token& stop)
+StackShaper::StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels,
+                         const std::stop_token& stop)
     : m_stacks(profile.stacks.get())
 {
     std::ranges::transform(shape.transforms, std::back_inserter(m_transforms), &Transform::kind);
@@ -117,7 +123,8 @@ bool StackShaper::apply(StackId stack, std::vector<uint32_t>& frames) const
     if (locations.empty() || m_stacks->truncated[stack])
         frames.push_back(locations.empty() ? NoStack : Truncated);
     for (const LocationId location : locations) {
-        for (uint32_t position = m_firstEntries[location], end = m_firstEntries[location + 1]; position < end; ++position)
+        for (uint32_t position = m_firstEntries[location], end = m_firstEntries[location + 1]; position < end;
+             ++position)
             frames.push_back(position);
     }
     for (size_t index = 0; index < m_transforms.size(); ++index) {
@@ -136,13 +143,16 @@ bool StackShaper::transform(size_t index, std::vector<uint32_t>& frames) const
     case TransformKind::Focus:
     case TransformKind::FocusModule: return std::ranges::any_of(frames, matches);
     case TransformKind::Drop: return std::ranges::none_of(frames, matches);
-    case TransformKind::Root: frames.erase(frames.begin(), std::ranges::find_if(frames, matches)); return !frames.empty();
+    case TransformKind::Root:
+        frames.erase(frames.begin(), std::ranges::find_if(frames, matches));
+        return !frames.empty();
     case TransformKind::Hide:
     case TransformKind::HideModule: std::erase_if(frames, matches); return true;
     case TransformKind::CollapseRecursion: break;
     }
     // Of a run, the innermost frame stays: its line is the one that was running.
-    const auto sameFunction = [&](uint32_t first, uint32_t second) { return m_entries[first].function == m_entries[second].function; };
+    const auto sameFunction
+        = [&](uint32_t first, uint32_t second) { return m_entries[first].function == m_entries[second].function; };
     frames.erase(frames.begin(), std::unique(frames.rbegin(), frames.rend(), sameFunction).base());
     return true;
 }

@@ -19,7 +19,8 @@ public:
     };
 
     /// With `stableNames`, names lose what differs between runs.
-    StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels, const std::stop_token& stop);
+    StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels,
+                const std::stop_token& stop);
     void renumberLabels(const std::vector<LabelId>& ids);
 
     /// Replaces `frames` with the positions of the stack's entries, root first. False if the stack is left out.

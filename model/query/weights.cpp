@@ -41,7 +41,8 @@ double WeightScale::ratio(const Weights& weights) const
 {
     if (weights.baseline == 0)
         return weights.value == 0 ? 1 : HUGE_VAL;
-    return comparesShares ? share(double(weights.value)) / baselineShare(double(weights.baseline)) : double(weights.value) / double(weights.baseline);
+    return comparesShares ? share(double(weights.value)) / baselineShare(double(weights.baseline))
+                          : double(weights.value) / double(weights.baseline);
 }
 
 QString WeightScale::ratioText(const Weights& weights, const QLocale& locale) const

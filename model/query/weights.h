@@ -36,8 +36,14 @@ struct WeightScale {
     /// "533 ms"
     [[nodiscard]] QString text(double weight, const QLocale& locale = {}) const;
     [[nodiscard]] std::string exactText(int64_t weight) const;
-    [[nodiscard]] double share(double weight) const { return magnitude.value == 0 ? 0 : weight / double(magnitude.value); }
-    [[nodiscard]] double baselineShare(double weight) const { return magnitude.baseline == 0 ? 0 : weight / double(magnitude.baseline); }
+    [[nodiscard]] double share(double weight) const
+    {
+        return magnitude.value == 0 ? 0 : weight / double(magnitude.value);
+    }
+    [[nodiscard]] double baselineShare(double weight) const
+    {
+        return magnitude.baseline == 0 ? 0 : weight / double(magnitude.baseline);
+    }
     /// "533 ms (12.4 %)"
     [[nodiscard]] QString textWithShare(int64_t weight) const;
 

@@ -27,7 +27,9 @@ Extent checkedExtent(const Type& type, HashMap<const Type*, Extent>& known, int 
             inner = checkedExtent(*field.type, known, depth + 1);
         extent = {std::max(extent.depth, inner.depth + 1), extent.fields + inner.fields};
         if (inner.fields == 0 || depth + extent.depth > limits::nesting || extent.fields > limits::attributesPerType)
-            throw Error(Tr::tr("Its metadata has a type that is empty, holds itself, or is nested beyond the limit of %1.").arg(limits::nesting));
+            throw Error(
+                Tr::tr("Its metadata has a type that is empty, holds itself, or is nested beyond the limit of %1.")
+                    .arg(limits::nesting));
     }
     return known[&type] = extent;
 }
@@ -47,7 +49,8 @@ void Chunk::checkTypes()
     for (Type& type : types) {
         checkedExtent(type, extents, 0);
         type.isSimple &= type.fields.size() == 1;
-        type.isAllVarints = std::ranges::all_of(type.fields, [](const Field& field) { return field.encoding == Encoding::Varint && !field.isArray; });
+        type.isAllVarints = std::ranges::all_of(
+            type.fields, [](const Field& field) { return field.encoding == Encoding::Varint && !field.isArray; });
     }
 }
 

@@ -99,8 +99,14 @@ public:
     /// Notes where each of a pool's values lies, and steps over them.
     void indexPool(ByteCursor& in, Type& type, int64_t ticks) const;
 
-    [[nodiscard]] int64_t spanOfTicks(int64_t ticks) const { return ticksPerSecond == 1'000'000'000 ? ticks : scaledTicks(ticks); }
-    [[nodiscard]] int64_t timeOfTicks(int64_t ticks) const { return int64_t(uint64_t(startNanoseconds) + spanOfTicks(int64_t(uint64_t(ticks) - startTicks))); }
+    [[nodiscard]] int64_t spanOfTicks(int64_t ticks) const
+    {
+        return ticksPerSecond == 1'000'000'000 ? ticks : scaledTicks(ticks);
+    }
+    [[nodiscard]] int64_t timeOfTicks(int64_t ticks) const
+    {
+        return int64_t(uint64_t(startNanoseconds) + spanOfTicks(int64_t(uint64_t(ticks) - startTicks)));
+    }
 
     size_t takeCount(ByteCursor& in) const { return in.checkedCount(hasVarints ? in.varint() : in.fixed<uint32_t>()); }
     /// An integer, or the bits of a double. Anything else is stepped over and gives 0.

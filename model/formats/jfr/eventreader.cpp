@@ -71,7 +71,8 @@ public:
         type.setEvents(std::move(m_stacks), std::move(m_times));
         Step* thread = findThread();
         if (thread) {
-            addPooledColumns(type, "thread", *thread->field, thread->objects, std::make_shared<const Codes>(std::move(thread->codes)), m_chunk, m_builder);
+            addPooledColumns(type, "thread", *thread->field, thread->objects,
+                             std::make_shared<const Codes>(std::move(thread->codes)), m_chunk, m_builder);
             describe(type, "thread", Tr::tr("The sampled thread, or else the event's own"));
         }
         for (Step& step : m_steps) {
@@ -103,13 +104,15 @@ private:
                 plan(part, field.type->isSimple ? key : key + '.' + part.name);
             return;
         }
-        Action action = field.meaning == Meaning::None || field.meaning == Meaning::Bytes ? Action::Number : Action::Quantity;
+        Action action
+            = field.meaning == Meaning::None || field.meaning == Meaning::Size ? Action::Number : Action::Quantity;
         if (field.isArray || field.encoding >= Encoding::String)
             action = Action::Text;
         else if (field.role != Role::Attribute)
             action = field.role == Role::StartTime ? Action::Start : Action::End;
         else if (field.isKey)
-            action = field.type->nature == Nature::StackTrace && !std::exchange(m_hasStack, true) ? Action::Stack : Action::Key;
+            action = field.type->nature == Nature::StackTrace && !std::exchange(m_hasStack, true) ? Action::Stack
+                                                                                                  : Action::Key;
         m_hasStart |= action == Action::Start;
         m_steps.push_back({action, &field, key});
     }
@@ -125,7 +128,8 @@ private:
             return text ? std::optional<Cell>(m_builder.string(*text)) : std::nullopt;
         };
         const bool isString = !step.field->isArray;
-        step.values.append(isString ? cached(m_texts, std::string_view(in.position(), next.position()), decode) : decode());
+        step.values.append(isString ? cached(m_texts, std::string_view(in.position(), next.position()), decode)
+                                    : decode());
         in = next;
     }
 
@@ -152,7 +156,8 @@ private:
     {
         Attribute attribute = attributeFor(*step.field, step.key);
         if (step.action == Action::Key) {
-            addPooledColumns(type, step.key, *step.field, step.objects, std::make_shared<const Codes>(std::move(step.codes)), m_chunk, m_builder);
+            addPooledColumns(type, step.key, *step.field, step.objects,
+                             std::make_shared<const Codes>(std::move(step.codes)), m_chunk, m_builder);
         } else if (step.action == Action::Text) {
             type.addColumn(std::move(attribute), Column::ofTexts(step.values));
         } else if (step.action >= Action::Number || (step.action == Action::End && m_hasStart)) {

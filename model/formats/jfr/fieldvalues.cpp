@@ -28,9 +28,11 @@ std::string asInSource(std::string_view name)
     const size_t dimensions = name.find_first_not_of('[');
     if (dimensions == 0 || dimensions == std::string_view::npos)
         return std::string(name);
-    constexpr std::array<std::string_view, 8> primitiveNames = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
+    constexpr std::array<std::string_view, 8> primitiveNames
+        = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
     const size_t primitive = std::string_view("ZBCSIJFD").find(name[dimensions]);
-    std::string result(primitive != std::string_view::npos ? primitiveNames[primitive] : name.substr(dimensions + 1, name.size() - dimensions - 2));
+    std::string result(primitive != std::string_view::npos ? primitiveNames[primitive]
+                                                           : name.substr(dimensions + 1, name.size() - dimensions - 2));
     for (size_t i = 0; i < dimensions; ++i)
         result += "[]";
     return result;
@@ -38,12 +40,14 @@ std::string asInSource(std::string_view name)
 
 bool hasOwnName(const Type& type)
 {
-    return type.isSimple || type.nature == Nature::Thread || std::ranges::find(type.fields, "name", &Field::name) != type.fields.end();
+    return type.isSimple || type.nature == Nature::Thread
+        || std::ranges::find(type.fields, "name", &Field::name) != type.fields.end();
 }
 
 class PooledColumns {
 public:
-    PooledColumns(EventType& type, const std::shared_ptr<const Codes>& codes, const Chunk& chunk, ProfileBuilder& builder)
+    PooledColumns(EventType& type, const std::shared_ptr<const Codes>& codes, const Chunk& chunk,
+                  ProfileBuilder& builder)
         : m_type(type)
         , m_codes(codes)
         , m_chunk(chunk)
@@ -54,10 +58,15 @@ public:
     void add(const std::string& key, const Field& field, std::span<const Object> objects, int depth)
     {
         const Type& type = *field.type;
-        addColumn(attributeFor(field, key), objects, [&](const Object& object) { return textCell(m_chunk.textOf(object)); });
+        addColumn(attributeFor(field, key), objects,
+                  [&](const Object& object) { return textCell(m_chunk.textOf(object)); });
         if (type.nature == Nature::Class && depth == 0) {
-            addColumn({.key = key + ".sourceName", .kind = ValueKind::Text, .description = Tr::tr("The class as Java source writes it, such as byte[]").toStdString()},
-                      objects, [&](const Object& object) { return object ? textCell(asInSource(m_chunk.textOf(object).value_or(""))) : std::nullopt; });
+            addColumn({.key = key + ".sourceName",
+                       .kind = ValueKind::Text,
+                       .description = Tr::tr("The class as Java source writes it, such as byte[]").toStdString()},
+                      objects, [&](const Object& object) {
+                          return object ? textCell(asInSource(m_chunk.textOf(object).value_or(""))) : std::nullopt;
+                      });
         }
         // The parts of parts are of use only where a value has no name to stand for them.
         constexpr int deepest = 2;
@@ -91,7 +100,8 @@ private:
             const Member member = m_chunk.member(object, part.name);
             if (!member.field)
                 return {};
-            return attribute.kind == ValueKind::Text ? textCell(m_chunk.textOf(member)) : cellFor(m_chunk, part, m_chunk.numberOf(member));
+            return attribute.kind == ValueKind::Text ? textCell(m_chunk.textOf(member))
+                                                     : cellFor(m_chunk, part, m_chunk.numberOf(member));
         });
     }
 
@@ -99,7 +109,8 @@ private:
     void addColumn(Attribute attribute, std::span<const Object> objects, CellOf cellOf)
     {
         if (m_type.attributes.size() > limits::attributesPerType)
-            throw FatalError(Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
+            throw FatalError(
+                Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
         m_builder.countItems(objects.size());
         Values values;
         for (const Object& object : objects)
@@ -127,9 +138,15 @@ Attribute attributeFor(const Field& field, std::string key)
     switch (field.meaning) {
     case Meaning::None: attribute.isMeasure = !isIdentifier(field.name); break;
     case Meaning::Span:
-    case Meaning::TickSpan: attribute.unit = units::nanoseconds; attribute.isMeasure = true; break;
-    case Meaning::Bytes:
-    case Meaning::Bits: attribute.unit = field.meaning == Meaning::Bits ? "bits" : units::bytes; attribute.isMeasure = true; break;
+    case Meaning::TickSpan:
+        attribute.unit = units::nanoseconds;
+        attribute.isMeasure = true;
+        break;
+    case Meaning::Size:
+    case Meaning::Bits:
+        attribute.unit = field.meaning == Meaning::Bits ? "bits" : units::bytes;
+        attribute.isMeasure = true;
+        break;
     case Meaning::EpochMillis:
     case Meaning::TickTime: attribute.unit = units::date; break;
     case Meaning::Fraction: attribute.unit = units::fraction; break;

@@ -50,7 +50,8 @@ uint64_t nextMagic(const Input& input, uint64_t from, const std::stop_token& sto
     constexpr size_t window = 1 << 16;
     for (Bytes scratch; from < input.size(); from += window) {
         throwIfStopped(stop);
-        if (const size_t found = input.read(from, window + jfrMagic.size(), scratch).find(jfrMagic); found != std::string_view::npos)
+        if (const size_t found = input.read(from, window + jfrMagic.size(), scratch).find(jfrMagic);
+            found != std::string_view::npos)
             return from + found;
     }
     return input.size();
@@ -63,7 +64,9 @@ std::vector<ChunkPlace> findChunks(const Input& input, const std::stop_token& st
     for (uint64_t offset = 0; offset < input.size();) {
         const ChunkPlace place = chunkAt(input, offset);
         if (place.major > 2 && offset == 0)
-            throw Error(Tr::tr("It is a JFR recording in format %1.%2; only 0.9 to 2.1 can be read.").arg(place.major).arg(place.minor));
+            throw Error(Tr::tr("It is a JFR recording in format %1.%2; only 0.9 to 2.1 can be read.")
+                            .arg(place.major)
+                            .arg(place.minor));
         if (place.isInProgress && place.size > 0)
             notices.add(Tr::tr("A chunk was still being written, and was read up to its last flush."), atByte(offset));
         else if (place.size == 0 && !followsUnfinished)
@@ -111,10 +114,13 @@ Recording readJfr(const Input& input, ReadContext& context)
     Recording recording = {{.format = "JFR", .clock = Clock::Date}};
     const std::vector<ChunkPlace> places = findChunks(input, context.options.stop, recording.notices);
     if (places.empty())
-        throw Error(Tr::tr("The recording is unfinished or truncated: not even its first chunk is whole. Stop or dump the recording, and open it again."));
+        throw Error(Tr::tr("The recording is unfinished or truncated: not even its first chunk is whole. Stop or dump "
+                           "the recording, and open it again."));
     std::vector<ChunkContent> chunks(places.size());
     std::vector<Bytes> scratch(workerCount());
-    parallelFor(places.size(), context.options.stop, [&](size_t index, size_t worker) { chunks[index] = readChunk(input, places[index], context, scratch[worker]); });
+    parallelFor(places.size(), context.options.stop, [&](size_t index, size_t worker) {
+        chunks[index] = readChunk(input, places[index], context, scratch[worker]);
+    });
 
     QStringList versions;
     for (size_t i = 0; i < chunks.size(); ++i) {

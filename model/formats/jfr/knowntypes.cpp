@@ -42,7 +42,8 @@ constexpr auto knownTypes = std::to_array<KnownType>({
 
 const EventType* findWithEvents(const Recording& recording, std::string_view name)
 {
-    const auto found = std::ranges::find_if(recording.types, [&](const EventType& part) { return part.name == name && part.blocks[0].size() > 0; });
+    const auto found = std::ranges::find_if(
+        recording.types, [&](const EventType& part) { return part.name == name && part.blocks[0].size() > 0; });
     return found == recording.types.end() ? nullptr : &*found;
 }
 
@@ -59,13 +60,16 @@ void addAllocations(Recording& recording)
         if (!weight || part.blocks[0].size() == 0)
             continue;
         if (hasTlabEvents) {
-            Attribute bytes = measureAttribute("weight", units::bytes, Tr::tr("The allocated bytes that the event stands for"));
+            Attribute bytes
+                = measureAttribute("weight", units::bytes, Tr::tr("The allocated bytes that the event stands for"));
             bytes.kind = part.attributes[*weight].kind;
             part.addColumn(std::move(bytes), part.blocks[0].columns[*weight]);
         }
         part.name = "allocations";
         part.label = Tr::tr("Allocations").toStdString();
-        part.description = (hasTlabEvents ? Tr::tr("New TLABs by their size, and objects outside TLABs by theirs") : Tr::tr("Allocation samples by their weight")).toStdString();
+        part.description = (hasTlabEvents ? Tr::tr("New TLABs by their size, and objects outside TLABs by theirs")
+                                          : Tr::tr("Allocation samples by their weight"))
+                               .toStdString();
         part.defaultMeasure = "weight";
         part.interest = allocationsInterest;
         recording.types.push_back(std::move(part));
@@ -81,7 +85,8 @@ QString producerOf(const Recording& recording, ProfileBuilder& builder)
         const EventType* info = findWithEvents(recording, name);
         const std::optional<size_t> version = info ? info->findAttribute("jvmVersion") : std::nullopt;
         if (version && info->attributes[*version].kind == ValueKind::Text)
-            producers << toQString(builder.text(StringId(info->blocks[0].columns[*version].at(0).value_or(0)))).section(" for ", 0, 0);
+            producers << toQString(builder.text(StringId(info->blocks[0].columns[*version].at(0).value_or(0))))
+                             .section(" for ", 0, 0);
     }
     return producers.join(", ");
 }
@@ -100,7 +105,8 @@ void applyKnownTypes(Recording& recording, ProfileBuilder& builder)
     recording.origin.producer = producerOf(recording, builder);
     for (const std::string_view name : {"jdk.DataLoss", "jdk.CPUTimeSamplesLost"}) {
         if (findWithEvents(recording, name))
-            recording.notices.add(Tr::tr("The recorder dropped events; the type %1 tells how many.").arg(toQString(name)));
+            recording.notices.add(
+                Tr::tr("The recorder dropped events; the type %1 tells how many.").arg(toQString(name)));
     }
 }
 

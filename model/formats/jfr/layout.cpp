@@ -142,7 +142,8 @@ private:
     void declare(const Element& element)
     {
         Type& type = m_chunk.types.emplace_back(Type{std::string(element["name"])});
-        for (const auto& [old, current] : {std::pair("com.oracle.jdk.", "jdk."), std::pair("com.oracle.jfr.types.", "jdk.types.")}) {
+        for (const auto& [old, current] :
+             {std::pair("com.oracle.jdk.", "jdk."), std::pair("com.oracle.jfr.types.", "jdk.types.")}) {
             if (type.name.starts_with(old))
                 type.name.replace(0, std::strlen(old), current);
         }
@@ -200,7 +201,10 @@ private:
 
     [[nodiscard]] Field fieldOf(const Element& element, const ByteCursor& place) const
     {
-        Field field = {.name = std::string(element["name"]), .encoding = m_long.encoding, .isArray = element["dimension"] == "1", .isKey = element["constantPool"] == "true"};
+        Field field = {.name = std::string(element["name"]),
+                       .encoding = m_long.encoding,
+                       .isArray = element["dimension"] == "1",
+                       .isKey = element["constantPool"] == "true"};
         const Type* type = valueOr(m_chunk.typesById, element.id("class"));
         if (!type)
             place.fail(Tr::tr("A field has a type that the metadata lacks"));
@@ -226,11 +230,14 @@ private:
             field.isUnsigned = true;
         } else if (name == "jdk.jfr.Timespan") {
             field.meaning = value == "TICKS" ? Meaning::TickSpan : Meaning::Span;
-            field.nanosecondsPerUnit = value == "SECONDS" ? 1'000'000'000 : value == "MILLISECONDS" ? 1'000'000 : value == "MICROSECONDS" ? 1'000 : 1;
+            field.nanosecondsPerUnit = value == "SECONDS" ? 1'000'000'000
+                : value == "MILLISECONDS"                 ? 1'000'000
+                : value == "MICROSECONDS"                 ? 1'000
+                                                          : 1;
         } else if (name == "jdk.jfr.Timestamp") {
             field.meaning = value == "TICKS" ? Meaning::TickTime : Meaning::EpochMillis;
         } else if (name == "jdk.jfr.DataAmount" && field.meaning != Meaning::Frequency) {
-            field.meaning = value == "BITS" ? Meaning::Bits : Meaning::Bytes;
+            field.meaning = value == "BITS" ? Meaning::Bits : Meaning::Size;
         } else if (name == "jdk.jfr.Percentage") {
             field.meaning = Meaning::Fraction;
         } else if (name == "jdk.jfr.Frequency") {

@@ -4,8 +4,38 @@
 namespace emberglass::jfr {
 namespace {
 
-enum DataType : uint8_t { Boolean, I8, U8, I16, U16, I32, U32, I64, U64, Float32, Float64, Utf, Text, Array, Struct, StructArray };
-enum ContentType : uint32_t { NoContent, ByteCount, EpochMs, Millis, Nanos, Ticks, Pointer, OsThread, JavaThread, Trace, JavaClass, Ratio };
+enum DataType : uint8_t {
+    Boolean,
+    I8,
+    U8,
+    I16,
+    U16,
+    I32,
+    U32,
+    I64,
+    U64,
+    Float32,
+    Float64,
+    Utf,
+    Text,
+    Array,
+    Struct,
+    StructArray
+};
+enum ContentType : uint32_t {
+    NoContent,
+    ByteCount,
+    EpochMs,
+    Millis,
+    Nanos,
+    Ticks,
+    Pointer,
+    OsThread,
+    JavaThread,
+    Trace,
+    JavaClass,
+    Ratio
+};
 
 std::string currentName(const std::string& path)
 {
@@ -50,7 +80,8 @@ public:
             offset = readCheckpoint(offset);
         for (Type& type : m_chunk.types) {
             for (auto& [key, values] : type.history)
-                std::ranges::sort(values, {}, [](const PoolEntry& entry) { return std::pair(entry.ticks, entry.offset); });
+                std::ranges::sort(values, {},
+                                  [](const PoolEntry& entry) { return std::pair(entry.ticks, entry.offset); });
         }
     }
 
@@ -74,7 +105,10 @@ private:
     Type& contentType(uint32_t id)
     {
         return *cached(m_contentTypes, id, [&] {
-            const Nature nature = id == OsThread ? Nature::Thread : id == JavaClass ? Nature::Class : id == Trace ? Nature::StackTrace : Nature::Other;
+            const Nature nature = id == OsThread ? Nature::Thread
+                : id == JavaClass                ? Nature::Class
+                : id == Trace                    ? Nature::StackTrace
+                                                 : Nature::Other;
             return &m_chunk.types.emplace_back(Type{.name = {}, .nature = nature});
         });
     }
@@ -103,7 +137,9 @@ private:
         if (dataType > Text)
             m_in.failAsDamaged();
         constexpr std::array others = {Encoding::Float, Encoding::Double, Encoding::LegacyUtf8, Encoding::LegacyUtf16};
-        field.encoding = dataType == Boolean ? Encoding::Bool : dataType <= U64 ? Encoding::Fixed : others[dataType - Float32];
+        field.encoding = dataType == Boolean ? Encoding::Bool
+            : dataType <= U64                ? Encoding::Fixed
+                                             : others[dataType - Float32];
         if (field.encoding == Encoding::Fixed) {
             field.bits = uint8_t(8 << (dataType - I8) / 2);
             field.isUnsigned = dataType % 2 == 0;
@@ -134,7 +170,8 @@ private:
 
     void setContentType(Field& field, uint32_t content)
     {
-        constexpr std::array meanings = {Meaning::None, Meaning::Bytes, Meaning::EpochMillis, Meaning::Span, Meaning::Span, Meaning::TickSpan, Meaning::Address};
+        constexpr std::array meanings = {Meaning::None, Meaning::Size,     Meaning::EpochMillis, Meaning::Span,
+                                         Meaning::Span, Meaning::TickSpan, Meaning::Address};
         if (content < meanings.size()) {
             field.meaning = meanings[content];
             field.nanosecondsPerUnit = content == Millis ? 1'000'000 : 1;

@@ -44,7 +44,8 @@ StackId StackTraces::read(const Object& trace)
     if (!frames.field || !frames.field->isArray || !frames.field->type)
         return 0;
     m_locations.resize(m_chunk.takeCount(frames.at));
-    const size_t varints = frames.field->isKey || !frames.field->type->isAllVarints ? 0 : frames.field->type->fields.size();
+    const size_t varints
+        = frames.field->isKey || !frames.field->type->isAllVarints ? 0 : frames.field->type->fields.size();
     ByteCursor in = frames.at;
     for (auto location = m_locations.rbegin(); location != m_locations.rend(); ++location) {
         const ByteCursor start = in;
@@ -63,10 +64,12 @@ StackId StackTraces::read(const Object& trace)
             *location = decode();
             continue;
         }
-        static constexpr auto masks = std::to_array<uint64_t>({0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF, ~uint64_t(0)});
+        static constexpr auto masks = std::to_array<uint64_t>(
+            {0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF, ~uint64_t(0)});
         const size_t low = std::min<size_t>(length, 8);
-        const FrameBytes bytes = {qFromLittleEndian<uint64_t>(start.position()) & masks[low],
-                                  (qFromLittleEndian<uint64_t>(start.position() + 8) & masks[length - low]) | length << 56};
+        const FrameBytes bytes
+            = {qFromLittleEndian<uint64_t>(start.position()) & masks[low],
+               (qFromLittleEndian<uint64_t>(start.position() + 8) & masks[length - low]) | length << 56};
         *location = cached(m_frames, bytes, decode);
     }
     if (m_chunk.isLegacy)
@@ -94,7 +97,9 @@ LocationId StackTraces::newLocation(const Object& frame)
 
 StackTraces::Method StackTraces::newMethod(const Object& method)
 {
-    const auto text = [&](const Object& object, std::string_view name) { return m_chunk.textOf(m_chunk.member(object, name)).value_or(""); };
+    const auto text = [&](const Object& object, std::string_view name) {
+        return m_chunk.textOf(m_chunk.member(object, name)).value_or("");
+    };
     const Object owner = m_chunk.objectOf(m_chunk.member(method, m_chunk.isLegacy ? "class" : "type"));
     const std::string className = m_chunk.textOf(owner).value_or("");
     const std::string name = text(method, "name");

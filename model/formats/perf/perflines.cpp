@@ -62,7 +62,8 @@ std::optional<int64_t> timestampIn(std::string_view word)
 
 std::optional<int64_t> cpuIn(std::string_view word)
 {
-    return word.size() > 2 && word.starts_with('[') && word.ends_with(']') ? numberIn(word.substr(1, word.size() - 2)) : std::nullopt;
+    return word.size() > 2 && word.starts_with('[') && word.ends_with(']') ? numberIn(word.substr(1, word.size() - 2))
+                                                                           : std::nullopt;
 }
 
 /// Reads `pid/tid` or `tid`.
@@ -192,7 +193,8 @@ std::optional<FrameLine> parseFrame(std::string_view line)
         frame.mapping = line.substr(open + 1, line.size() - open - 2);
         frame.symbol = trimmed(line.substr(0, open));
     }
-    if (const size_t plus = frame.symbol.rfind("+0x"); plus != nowhere && numberIn<uint64_t>(frame.symbol.substr(plus + 3), 16))
+    if (const size_t plus = frame.symbol.rfind("+0x");
+        plus != nowhere && numberIn<uint64_t>(frame.symbol.substr(plus + 3), 16))
         frame.symbol = frame.symbol.substr(0, plus);
     frame.isInlined = frame.mapping == "inlined";
     if (frame.isInlined || frame.mapping == "[unknown]")

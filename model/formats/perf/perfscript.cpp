@@ -41,7 +41,8 @@ struct PerfEvents {
         describe(type, "pid", Tr::tr("Process id"));
         describe(type, "tid", Tr::tr("Thread id"));
         describe(type, "cpu", Tr::tr("The processor that it ran on"));
-        type.addColumn(measureAttribute("period", isClock && hasPeriods ? units::nanoseconds : "", Tr::tr("How much of the event the sample stands for")),
+        type.addColumn(measureAttribute("period", isClock && hasPeriods ? units::nanoseconds : "",
+                                        Tr::tr("How much of the event the sample stands for")),
                        Column::of(std::move(periods)));
         return type;
     }
@@ -68,7 +69,8 @@ public:
                 m_header = header;
             } else if (const PerfFrame* frame = m_header ? frameOn(line, lines) : nullptr) {
                 m_frames.push_back(*frame);
-            } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_") && !(m_header && m_header->isSideRecord)) {
+            } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_")
+                       && !(m_header && m_header->isSideRecord)) {
                 skipped.add(lines);
             }
         }
@@ -104,7 +106,8 @@ private:
     {
         const std::string_view file = baseName(line.mapping);
         const bool isJit = file.starts_with("perf-") && file.ends_with(".map");
-        const bool isKernel = file.starts_with("[kernel") || file.starts_with("vmlinux") || (line.address >> 48) == 0xFFFF;
+        const bool isKernel
+            = file.starts_with("[kernel") || file.starts_with("vmlinux") || (line.address >> 48) == 0xFFFF;
         FrameKind kind = isJit ? FrameKind::Compiled : isKernel ? FrameKind::Kernel : FrameKind::Native;
         if (line.isInlined || source.isInlined)
             kind = FrameKind::Inlined;
@@ -112,13 +115,15 @@ private:
         std::vector<Frame> frames;
         for (std::string_view rest = line.symbol;; kind = FrameKind::Inlined) {
             const size_t arrow = isJit ? rest.find("->") : std::string_view::npos;
-            const Function function = {.name = m_builder.string(rest.substr(0, arrow)), .file = m_builder.string(source.file)};
+            const Function function
+                = {.name = m_builder.string(rest.substr(0, arrow)), .file = m_builder.string(source.file)};
             frames.push_back({.function = m_builder.function(function), .line = source.line, .kind = kind});
             if (arrow == std::string_view::npos)
                 break;
             rest.remove_prefix(arrow + 2);
         }
-        const MappingId mapping = cached(m_mappings, line.mapping, [&] { return m_builder.mapping({.fileName = m_builder.string(line.mapping)}); });
+        const MappingId mapping = cached(
+            m_mappings, line.mapping, [&] { return m_builder.mapping({.fileName = m_builder.string(line.mapping)}); });
         return {line.address, m_builder.location(mapping, line.address, frames), mapping, frames[0]};
     }
 
@@ -134,8 +139,9 @@ private:
                 m_stack.push_back(frame.location);
                 continue;
             }
-            m_stack.push_back(cached(m_inlinedLocations, uint64_t(frame.location) << 32 | holder->mapping,
-                                     [&] { return m_builder.location(holder->mapping, frame.address, {&frame.frame, 1}); }));
+            m_stack.push_back(cached(m_inlinedLocations, uint64_t(frame.location) << 32 | holder->mapping, [&] {
+                return m_builder.location(holder->mapping, frame.address, {&frame.frame, 1});
+            }));
         }
         return m_builder.stack(m_stack);
     }
@@ -168,7 +174,9 @@ private:
 
         m_pairs.clear();
         if (!header.comm.empty())
-            m_pairs.push_back({m_keys[0], 0, Value::ofText(cached(m_comms, header.comm, [&] { return m_builder.string(header.comm); }))});
+            m_pairs.push_back({m_keys[0], 0, Value::ofText(cached(m_comms, header.comm, [&] {
+                                   return m_builder.string(header.comm);
+                               }))});
         for (size_t key = 1; const std::optional<int64_t>& id : {header.pid, header.tid, header.cpu}) {
             if (id)
                 m_pairs.push_back({m_keys[key], 0, {ValueKind::Signed, *id}});
@@ -205,7 +213,9 @@ bool isPerfScript(const Head& head)
             return true;
         // With no timestamp, a header is too easily mistaken for a folded line, unless a frame comes with it.
         const std::optional<perf::FrameLine> below = perf::parseFrame(LineCursor(lines).take());
-        if (header && ((below && (header->payload.empty() || !below->mapping.empty())) || (header->payload.ends_with(')') && perf::parseFrame(header->payload))))
+        if (header
+            && ((below && (header->payload.empty() || !below->mapping.empty()))
+                || (header->payload.ends_with(')') && perf::parseFrame(header->payload))))
             return true;
         stray += !line.empty() && !line.starts_with('#');
     }
@@ -218,7 +228,9 @@ Recording readPerfScript(const Input& input, ReadContext& context)
     const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
     std::vector<PerfReader> readers(workerCount(), PerfReader(context.builder));
     std::vector<std::vector<EventType>> pieces(text.size());
-    text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) { return readers[worker].read(lines, pieces[piece]); });
+    text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) {
+        return readers[worker].read(lines, pieces[piece]);
+    });
     for (std::vector<EventType>& types : pieces)
         std::ranges::move(types, std::back_inserter(recording.types));
     if (recording.types.empty())

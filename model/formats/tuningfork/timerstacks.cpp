@@ -38,7 +38,8 @@ void TimerStacks::start(StringId timer, bool isContinued)
     m_durations.append(0);
     m_continued.append(isContinued);
     m_unfinished.append(0);
-    m_codes.push_back(m_sets.add(std::array{KeyValue{m_timerKey, 0, Value::ofText(timer)}, KeyValue{m_feedletKey, 0, Value::ofText(m_feedlet)}}));
+    m_codes.push_back(m_sets.add(std::array{KeyValue{m_timerKey, 0, Value::ofText(timer)},
+                                            KeyValue{m_feedletKey, 0, Value::ofText(m_feedlet)}}));
 }
 
 void TimerStacks::stop(StringId timer)
@@ -81,20 +82,32 @@ StackId TimerStacks::stackWith(StringId leaf)
 
 LocationId TimerStacks::locationOf(StringId name)
 {
-    return cached(m_locations, name, [&] { return m_builder.location({.function = m_builder.function({.name = name})}); });
+    return cached(m_locations, name,
+                  [&] { return m_builder.location({.function = m_builder.function({.name = name})}); });
 }
 
 void TimerStacks::finish(Recording& recording)
 {
     recording.notices.add(Tr::tr("A stop with no open timer of its name was ignored."), {}, m_ignoredStops);
-    recording.notices.add(Tr::tr("An interval was split, because a timer around it stopped first."), {}, std::ranges::count(m_continued.cells, 1));
-    recording.notices.add(Tr::tr("An interval is unfinished, and ends with its feedlet's last event."), {}, std::ranges::count(m_unfinished.cells, 1));
-    EventType& type = recording.types.emplace_back(EventType{.name = "interval", .description = Tr::tr("One for each start of a timer").toStdString(), .defaultMeasure = "duration", .interest = 1});
+    recording.notices.add(Tr::tr("An interval was split, because a timer around it stopped first."), {},
+                          std::ranges::count(m_continued.cells, 1));
+    recording.notices.add(Tr::tr("An interval is unfinished, and ends with its feedlet's last event."), {},
+                          std::ranges::count(m_unfinished.cells, 1));
+    EventType& type
+        = recording.types.emplace_back(EventType{.name = "interval",
+                                                 .description = Tr::tr("One for each start of a timer").toStdString(),
+                                                 .defaultMeasure = "duration",
+                                                 .interest = 1});
     type.setEvents(std::move(m_stacks), std::move(m_times));
-    type.addColumn(measureAttribute("duration", units::nanoseconds, Tr::tr("The time for which this was the innermost timer")), Column::of(std::move(m_durations)));
+    type.addColumn(
+        measureAttribute("duration", units::nanoseconds, Tr::tr("The time for which this was the innermost timer")),
+        Column::of(std::move(m_durations)));
     m_sets.addColumnsTo(type, std::move(m_codes), m_builder);
-    type.addColumn(describedAttribute("continued", ValueKind::Signed, Tr::tr("1 if it goes on after a timer around it stopped")), Column::of(std::move(m_continued)));
-    type.addColumn(describedAttribute("unfinished", ValueKind::Signed, Tr::tr("1 if its stop is not in the file")), Column::of(std::move(m_unfinished)));
+    type.addColumn(
+        describedAttribute("continued", ValueKind::Signed, Tr::tr("1 if it goes on after a timer around it stopped")),
+        Column::of(std::move(m_continued)));
+    type.addColumn(describedAttribute("unfinished", ValueKind::Signed, Tr::tr("1 if its stop is not in the file")),
+                   Column::of(std::move(m_unfinished)));
 }
 
 } // namespace emberglass

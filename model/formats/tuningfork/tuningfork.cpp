@@ -57,14 +57,16 @@ public:
         m_recording.origin.version = QStringLiteral("%1.%2").arg(major).arg(in.fixed<int32_t>());
         in.bytes(4);
         if (major != 1)
-            throw Error(Tr::tr("It is a TuningFork trace of version %1; only version 1 can be read.").arg(m_recording.origin.version));
+            throw Error(Tr::tr("It is a TuningFork trace of version %1; only version 1 can be read.")
+                            .arg(m_recording.origin.version));
         readChunks(in);
         if (m_frequency <= 0) {
             m_recording.notices.add(Tr::tr("The tick frequency is missing, so a tick was taken to be a nanosecond."));
             m_frequency = nanosecondsPerSecond;
         }
         for (auto& [id, feedlet] : m_feedlets)
-            readFeedlet(feedlet, m_builder.string(feedlet.name.empty() ? "feedlet " + std::to_string(id) : feedlet.name));
+            readFeedlet(feedlet,
+                        m_builder.string(feedlet.name.empty() ? "feedlet " + std::to_string(id) : feedlet.name));
         m_timers.finish(m_recording);
         for (auto& [index, type] : m_types) {
             if (type.role == Role::Plain)
@@ -85,7 +87,8 @@ private:
             const bool hasHeader = header.remaining() == headerSize && header.fixed<uint64_t>() == 0xDEADBEEFCAFEBABE;
             const uint32_t length = hasHeader ? header.fixed<uint32_t>() : 0;
             if (!hasHeader || length > in.remaining()) {
-                m_recording.notices.add(Tr::tr("A chunk is damaged or truncated; it and the rest were left out."), atByte(offset));
+                m_recording.notices.add(Tr::tr("A chunk is damaged or truncated; it and the rest were left out."),
+                                        atByte(offset));
                 return;
             }
             readChunk(ChunkKind(header.fixed<int32_t>()), in.take(length));
@@ -141,7 +144,9 @@ private:
         std::array<uint32_t, 4> counts = {};
         std::ranges::generate(counts, [&] { return in.fixed<uint32_t>(); });
         for (const Storage storage : {Storage::Int, Storage::Long, Storage::Double, Storage::String}) {
-            const ValueKind kind = storage == Storage::String ? ValueKind::Text : storage == Storage::Double ? ValueKind::Double : ValueKind::Signed;
+            const ValueKind kind = storage == Storage::String ? ValueKind::Text
+                : storage == Storage::Double                  ? ValueKind::Double
+                                                              : ValueKind::Signed;
             for (size_t count = in.checkedCount(counts[size_t(storage)]); count > 0; --count) {
                 Attribute attribute = {.key = takeString(in), .kind = kind, .isMeasure = isNumeric(kind)};
                 attribute.description = takeString(in);
@@ -153,7 +158,9 @@ private:
         std::string_view timer = type.type.name;
         if (timer.starts_with("Feedlet Interval "))
             timer.remove_prefix(timer.find(' ') + 1);
-        type.role = timer.starts_with("Interval Start: ") ? Role::Start : timer.starts_with("Interval Stop: ") ? Role::Stop : Role::Plain;
+        type.role = timer.starts_with("Interval Start: ") ? Role::Start
+            : timer.starts_with("Interval Stop: ")        ? Role::Stop
+                                                          : Role::Plain;
         type.frame = m_builder.string(type.role == Role::Plain ? type.type.name : timer.substr(timer.find(':') + 2));
     }
 
@@ -187,11 +194,13 @@ private:
         for (const auto& [sequence, chunk] : feedlet.chunks) {
             m_context.advance(chunk.remaining());
             if (sequence < expected || !isSound(chunk)) {
-                m_recording.notices.add(Tr::tr("A chunk of events is damaged or repeated, and was left out."), atByte(chunk.fileOffset()));
+                m_recording.notices.add(Tr::tr("A chunk of events is damaged or repeated, and was left out."),
+                                        atByte(chunk.fileOffset()));
                 continue;
             }
             if (sequence != expected) {
-                m_recording.notices.add(Tr::tr("There is a gap: chunks of a feedlet are missing, with their events."), atByte(chunk.fileOffset()));
+                m_recording.notices.add(Tr::tr("There is a gap: chunks of a feedlet are missing, with their events."),
+                                        atByte(chunk.fileOffset()));
                 m_timers.abandonOpenTimers();
             }
             expected = int64_t(sequence) + 1;
@@ -227,10 +236,13 @@ private:
     {
         EventType& type = m_recording.types.emplace_back(std::move(read.type));
         type.setEvents(std::move(read.stacks), std::move(read.times));
-        type.addColumn(describedAttribute("feedlet", ValueKind::Text, Tr::tr("The stream that holds the event, normally a thread")), Column::ofTexts(read.feedlets));
+        type.addColumn(describedAttribute("feedlet", ValueKind::Text,
+                                          Tr::tr("The stream that holds the event, normally a thread")),
+                       Column::ofTexts(read.feedlets));
         for (size_t i = 0; i < read.fields.size(); ++i) {
             const bool isText = read.fields[i].second == Storage::String;
-            type.addColumn(read.fields[i].first, isText ? Column::ofTexts(read.columns[i]) : Column::of(std::move(read.columns[i])));
+            type.addColumn(read.fields[i].first,
+                           isText ? Column::ofTexts(read.columns[i]) : Column::of(std::move(read.columns[i])));
         }
     }
 

@@ -37,6 +37,7 @@ function(emberglass_library name folder)
 endfunction()
 
 add_subdirectory(model)
+add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -10,4 +10,4 @@ emberglass_library(query query emberglass_profile PkgConfig::re2)
 emberglass_library(flame flame emberglass_query Qt6::Gui)
 
 emberglass_library(export export emberglass_flame)
-qt_add_resources(emberglass_export script BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/flame.js)
+qt_add_resources(emberglass_export script PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/flame.js)

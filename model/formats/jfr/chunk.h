@@ -10,7 +10,7 @@
 namespace emberglass::jfr {
 
 enum class Encoding : uint8_t { Bool, Fixed, Varint, Float, Double, String, LegacyUtf8, LegacyUtf16, Struct };
-enum class Meaning : uint8_t { None, Span, TickSpan, EpochMillis, TickTime, Bytes, Bits, Fraction, Frequency, Address };
+enum class Meaning : uint8_t { None, Span, TickSpan, EpochMillis, TickTime, Size, Bits, Fraction, Frequency, Address };
 /// What an event's field is to the model, where it is no plain attribute.
 enum class Role : uint8_t { Attribute, StartTime, EndTime };
 enum class Nature : uint8_t { Other, Thread, Class, StackTrace };

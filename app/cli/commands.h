@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/terminal.h"
+#include "export/functionreport.h"
+
+/// The subcommands. The first of their arguments is their own name. They throw what the user should be told.
+namespace emberglass {
+
+ExitStatus runInfo(const QStringList& arguments);
+ExitStatus runTop(const QStringList& arguments);
+ExitStatus runExport(const QStringList& arguments);
+ExitStatus runDiff(const QStringList& arguments);
+
+// The parts of `top` and `export` that `diff` is made of.
+void addRowCountOption(QCommandLineParser& parser);
+ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request);
+void addOutputOption(QCommandLineParser& parser);
+ResultPtr exportView(const QCommandLineParser& parser, Request request);
+
+/// Whether the subcommand draws text, and so needs Qt's fonts.
+[[nodiscard]] bool needsFonts(const QStringList& arguments);
+
+} // namespace emberglass

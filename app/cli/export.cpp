@@ -1,0 +1,52 @@
+#include "cli/commands.h"
+#include "export/exporter.h"
+#include "export/output.h"
+#include "formats/loader.h"
+
+#include <QCommandLineParser>
+
+namespace emberglass {
+
+void addOutputOption(QCommandLineParser& parser)
+{
+    parser.addOption({{"o", "output"}, Tr::tr("The file to write, or - for standard output."), "OUT"});
+}
+
+ResultPtr exportView(const QCommandLineParser& parser, Request request)
+{
+    const QString path = parser.value("output");
+    if (path.isEmpty())
+        throw UsageError(Tr::tr("Name the file to write with -o, or give -o - for standard output."));
+    const ExportFormat format = chooseExportFormat(parser.value("format"), path);
+    if (!parser.isSet("hidden"))
+        request.view.shape.showsHidden = format.isData;
+    ResultPtr result = answer(request, !format.isData);
+    writeOutput(path, filesBehind(request.files + request.baselineFiles),
+                [&](QIODevice& output) { format.write(*result, request.picture, output); });
+    return result;
+}
+
+bool needsFonts(const QStringList& arguments)
+{
+    return std::ranges::any_of(arguments,
+                               [](const QString& word) { return word.endsWith("png", Qt::CaseInsensitive); });
+}
+
+ExitStatus runExport(const QStringList& arguments)
+{
+    QStringList formats;
+    for (const ExportFormat& format : exportFormats())
+        formats << format.name;
+    QCommandLineParser parser;
+    parser.setApplicationDescription("emberglass export FILE... -o OUT [options]\n\n"
+                                     + Tr::tr("Writes the view as a picture or as a profile."));
+    addOutputOption(parser);
+    parser.addOption(
+        {"format", Tr::tr("One of: %1. By default it follows the extension.").arg(formats.join(", ")), "FORMAT"});
+    addViewOptions(parser);
+    if (parseArguments(parser, arguments))
+        exportView(parser, parseRequest(parser));
+    return Done;
+}
+
+} // namespace emberglass

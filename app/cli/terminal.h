@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/request.h"
+
+/// What the subcommands share: parsing, loading, and standard error.
+namespace emberglass {
+
+enum ExitStatus : int { Done = 0, BadInput = 1, BadUsage = 2, Regressed = 3 };
+
+/// Parses the arguments. False if they asked for the help, which it has printed. Throws a UsageError.
+[[nodiscard]] bool parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+
+void printResult(const QString& text);
+/// One line on standard error, in which nothing can act on the terminal.
+void printMessage(const QString& text);
+/// Prints the failure, and gives the status that it stands for.
+[[nodiscard]] ExitStatus reportFailure(const std::exception& failure);
+
+/// Shows progress on a terminal. Throws a UsageError if there are no files.
+[[nodiscard]] ProfilePtr loadWithProgress(const QStringList& files, const Request& request);
+/// Loads and queries, and prints the notices.
+[[nodiscard]] ResultPtr answer(const Request& request, bool splitsDifferences = true);
+
+} // namespace emberglass

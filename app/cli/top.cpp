@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+#include "cli/optionvalues.h"
+#include "export/output.h"
+
+#include <QCommandLineParser>
+
+namespace emberglass {
+
+void addRowCountOption(QCommandLineParser& parser)
+{
+    parser.addOption({"n", Tr::tr("How many functions to list; 0 for all. By default 20 as text, and else all."), "N"});
+}
+
+ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request)
+{
+    const auto format = ReportFormat(choiceValue(parser, "format", std::array{"text", "csv", "json"}));
+    const auto count = size_t(numberValue(parser, "n", 0, 1e9).value_or(format == ReportFormat::Text ? 20 : 0));
+    ResultPtr result = answer(request);
+    std::vector<FunctionTotal> functions = rankedFunctions(*result);
+    if (count > 0 && count < functions.size())
+        functions.resize(count);
+    writeOutput("-", {}, [&](QIODevice& output) { writeFunctionReport(*result, functions, format, output); });
+    return result;
+}
+
+ExitStatus runTop(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription("emberglass top FILE... [options]\n\n"
+                                     + Tr::tr("Lists the functions by their self weight."));
+    addRowCountOption(parser);
+    parser.addOption({"format", Tr::tr("One of: %1.").arg("text, csv, json"), "FORMAT"});
+    addViewOptions(parser);
+    if (parseArguments(parser, arguments))
+        printFunctions(parser, parseRequest(parser));
+    return Done;
+}
+
+} // namespace emberglass

@@ -1,0 +1,40 @@
+#include "query/facts.h"
+
+#include "profile/tr.h"
+#include "profile/units.h"
+
+namespace emberglass {
+
+QList<Fact> factsOf(const Profile& profile)
+{
+    const auto distinct = [&](const auto& textOf) {
+        constexpr qsizetype most = 8;
+        QStringList texts;
+        std::ranges::transform(profile.origins, std::back_inserter(texts), textOf);
+        texts.removeAll(QString());
+        texts.removeDuplicates();
+        const QString first = texts.mid(0, most).join(", ");
+        return texts.size() > most ? Tr::tr("%1 and %2 more").arg(first, QString::number(texts.size() - most)) : first;
+    };
+    const bool hasTimes = std::ranges::any_of(profile.types, &EventType::hasTimes);
+    QList<Fact> facts = {
+        {Tr::tr("File"), distinct([](const Origin& origin) { return origin.name; })},
+        {Tr::tr("Format"),
+         distinct([](const Origin& origin) { return (origin.format + ' ' + origin.version).trimmed(); })},
+        {Tr::tr("Producer"), distinct([](const Origin& origin) { return origin.producer; })},
+        {Tr::tr("Start"), profile.startDate ? formatQuantity(double(*profile.startDate), units::date) : QString()},
+        {Tr::tr("Time span"), hasTimes ? formatQuantity(double(profile.duration()), units::nanoseconds) : QString()},
+        {Tr::tr("Distinct stacks"), formatQuantity(double(profile.stacks->size() - 1), {})},
+    };
+    facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
+    return facts;
+}
+
+QString describeKind(const Attribute& attribute)
+{
+    if (isNumeric(attribute.kind))
+        return attribute.unit.empty() ? Tr::tr("number") : toQString(attribute.unit);
+    return attribute.kind == ValueKind::Text ? Tr::tr("text") : Tr::tr("true or false");
+}
+
+} // namespace emberglass

@@ -13,7 +13,7 @@ ProfileBuilder::ProfileBuilder()
     m_stringIndex.intern(m_code.strings, {});
     mapping({});
     function({});
-    location(0, 0, {});
+    m_code.locations.push_back({.frames = frameRun({})}); // Not indexed: a frame at address 0 is another.
     stack({});
 }
 

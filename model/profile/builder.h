@@ -29,7 +29,8 @@ public:
     FunctionId function(const Function& function);
     /// `frames` has the outermost first, and may be empty.
     LocationId location(MappingId mapping, uint64_t address, std::span<const Frame> frames);
-    LocationId location(const Frame& frame) { return location(0, 0, {&frame, 1}); }
+    /// For formats without addresses, where a frame with no function is the unknown one.
+    LocationId location(const Frame& frame) { return frame.function ? location(0, 0, {&frame, 1}) : 0; }
     StackId stack(std::span<const LocationId> rootFirst, bool truncated = false);
     void setFrames(LocationId id, std::span<const Frame> frames);
 

@@ -18,7 +18,7 @@ std::string Code::frameName(LocationId id, const Frame& frame) const
     const Location& location = locations[id];
     if (const StringId file = mappings[location.mapping].fileName)
         return std::string(baseName(strings[file])) + '+' + hexText(fileOffset(id));
-    return location.address ? hexText(location.address) : "[unknown]";
+    return id == 0 ? "[unknown]" : hexText(location.address);
 }
 
 std::string Code::moduleName(LocationId id, const Frame& frame) const

@@ -85,6 +85,8 @@ LocationId StackTraces::newLocation(const Object& frame)
     const Method method = cached(m_methods, pooled.at.fileOffset(), [&] { return newMethod(pooled); });
     if (method.isRecorders)
         return leftOut;
+    if (!method.function)
+        return 0;
     const int64_t line = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "line" : "lineNumber"));
     const int64_t index = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "bci" : "bytecodeIndex"), -1);
     const Frame result = {.function = method.function,

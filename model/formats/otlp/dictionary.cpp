@@ -230,6 +230,8 @@ FrameKind Dictionary::frameKindOf(StringId frameType)
 
 LocationId Dictionary::readLocation(std::string_view bytes)
 {
+    if (bytes.empty())
+        return 0;
     const Layout::Location& numbers = m_layout.location;
     MappingId mapping = m_layout.indicesAreOptional ? 0 : m_mappings[0];
     uint64_t address = 0;

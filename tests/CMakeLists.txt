@@ -18,5 +18,6 @@ endfunction()
 
 emberglass_tests(profile emberglass_profile)
 emberglass_tests(symbols emberglass_symbols)
+add_subdirectory(formats)
 add_subdirectory(symbols)
 add_subdirectory(bench)

@@ -182,7 +182,7 @@ private:
         if (m_recordings.size() == before && failures.empty())
             throw Error(Tr::tr("It is empty. Check that the profiler ran, and that it has finished writing."));
         if (m_recordings.size() == before)
-            throw Error(Tr::tr("Nothing in it can be read. %1: %2")
+            throw Error((failures.size() == 1 ? Tr::tr("%1: %2") : Tr::tr("Nothing in it can be read. %1: %2"))
                             .arg(QFileInfo(failures[0].first).fileName(), failures[0].second));
         for (const auto& [path, reason] : failures)
             m_recordings[before].notices.add(Tr::tr("Another file was left out. %1").arg(reason), path);

@@ -57,12 +57,24 @@ uint64_t nextMagic(const Input& input, uint64_t from, const std::stop_token& sto
     return input.size();
 }
 
+/// A chunk that was cut short seems whole if enough was joined on after it. Another then starts inside it.
+bool isOverlapped(const Input& input, const ChunkPlace& place, const std::stop_token& stop)
+{
+    const uint64_t end = place.offset + place.size;
+    if (Bytes scratch; end == input.size() || input.read(end, jfrMagic.size(), scratch) == jfrMagic)
+        return false;
+    const uint64_t next = nextMagic(input, place.offset + 1, stop);
+    return next < end && chunkAt(input, next).size > 0;
+}
+
 std::vector<ChunkPlace> findChunks(const Input& input, const std::stop_token& stop, Notices& notices)
 {
     std::vector<ChunkPlace> chunks;
     bool followsUnfinished = false;
     for (uint64_t offset = 0; offset < input.size();) {
-        const ChunkPlace place = chunkAt(input, offset);
+        ChunkPlace place = chunkAt(input, offset);
+        if (place.size > 0 && isOverlapped(input, place, stop))
+            place.size = 0;
         if (place.major > 2 && offset == 0)
             throw Error(Tr::tr("It is a JFR recording in format %1.%2; only 0.9 to 2.1 can be read.")
                             .arg(place.major)

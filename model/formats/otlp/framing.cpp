@@ -153,13 +153,12 @@ std::vector<Extent> findJsonDocuments(const Input& input, const std::stop_token&
     return extents;
 }
 
-bool startsItsOwnStringTable(std::string_view dictionary)
+bool hasStringTable(std::string_view dictionary)
 {
-    for (const wire::Field& table : wire::Fields(dictionary)) {
-        if (table.number == layoutOf(Generation::V110).tables.string)
-            return table.bytes.empty();
-    }
-    return false;
+    const std::optional<wire::Glimpse> tables = wire::glimpse(dictionary, true);
+    return tables && std::ranges::any_of(tables->fields, [](const wire::Field& table) {
+               return table.number == layoutOf(Generation::V110).tables.string;
+           });
 }
 
 } // namespace
@@ -200,14 +199,17 @@ std::vector<std::string_view> splitJoinedMessages(std::string_view bytes)
     const char* previousEnd = start;
     const char* dictionaryEnd = nullptr;
     bool dictionaryLeads = false;
-    for (const wire::Field& field : wire::Fields(bytes)) {
+    const std::optional<wire::Glimpse> top = wire::glimpse(bytes, true);
+    if (!top)
+        return {bytes};
+    for (const wire::Field& field : std::span(top->fields).first(top->fields.size() - top->lastIsCut)) {
         if (!field.hasBytes() || field.number > dictionaryField)
             return {bytes};
         const char* end = field.bytes.data() + field.bytes.size();
         if (field.number == dictionaryField) {
             if (!dictionaryEnd) {
                 dictionaryLeads = previousEnd == start;
-            } else if (startsItsOwnStringTable(field.bytes) && previousEnd != dictionaryEnd) {
+            } else if (hasStringTable(field.bytes) && previousEnd != dictionaryEnd) {
                 const char* boundary = dictionaryLeads ? previousEnd : dictionaryEnd;
                 messages.emplace_back(std::exchange(start, boundary), boundary);
             }
@@ -215,6 +217,9 @@ std::vector<std::string_view> splitJoinedMessages(std::string_view bytes)
         }
         previousEnd = end;
     }
+    // What follows a dictionary that came last is the next message, cut short.
+    if (dictionaryEnd && !dictionaryLeads && previousEnd != bytes.data() + bytes.size())
+        messages.emplace_back(std::exchange(start, dictionaryEnd), dictionaryEnd);
     messages.emplace_back(start, bytes.data() + bytes.size());
     return messages;
 }

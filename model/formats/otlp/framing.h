@@ -28,7 +28,6 @@ struct Extent {
 [[nodiscard]] std::vector<Extent> findMessages(const Input& input, Framing framing, const std::stop_token& stop);
 
 /// Bare messages that were joined with `cat` parse as one, in which all but the first would use the wrong dictionary.
-/// Throws wire::Malformed.
 [[nodiscard]] std::vector<std::string_view> splitJoinedMessages(std::string_view bytes);
 
 } // namespace emberglass::otlp

@@ -113,18 +113,22 @@ private:
         } else if (message.isJson) {
             readProfiles(message.bytes, message.detection, place);
         } else {
-            std::vector<std::pair<std::string_view, Detection>> parts;
-            try {
-                for (const std::string_view part : splitJoinedMessages(message.bytes))
-                    parts.emplace_back(part, detect(part));
-            } catch (const wire::CutShort&) {
-                leaveOut(Tr::tr("it ends within a field"), place);
-            } catch (const wire::Malformed&) {
-                leaveOut(Tr::tr("it is not well-formed protobuf"), place);
-            }
-            for (const auto& [part, detection] : parts)
-                readProfiles(part, detection, place);
+            for (const std::string_view part : splitJoinedMessages(message.bytes))
+                readBinary(part, atByte(message.extent.offset + (part.data() - message.bytes.data())));
         }
+    }
+
+    void readBinary(std::string_view message, const QString& place)
+    {
+        Detection detection;
+        try {
+            detection = detect(message);
+        } catch (const wire::CutShort&) {
+            leaveOut(Tr::tr("it ends within a field"), place);
+        } catch (const wire::Malformed&) {
+            leaveOut(Tr::tr("it is not well-formed protobuf"), place);
+        }
+        readProfiles(message, detection, place);
     }
 
     void readProfiles(std::string_view message, const Detection& detection, const QString& place)

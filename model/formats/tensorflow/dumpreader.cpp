@@ -88,14 +88,11 @@ EventField DumpReader::readRecord(std::string_view record, FileSet& set)
 
 void DumpReader::readMetadata(std::string_view bytes, FileSet& set)
 {
-    enum : uint32_t { TensorFlowVersion = 1, FileVersion, RunId };
+    enum : uint32_t { TensorFlowVersion = 1, RunId = 3 };
     const wire::Record<RunId> fields(bytes);
     set.run = textId(fields[RunId].bytes);
-    if (m_recording.origin.producer.isEmpty()) {
-        const std::string_view version = fields[FileVersion].bytes;
-        m_recording.origin.version = toQString(version.substr(version.find(':') + 1));
+    if (m_recording.origin.producer.isEmpty())
         m_recording.origin.producer = ("TensorFlow " + toQString(fields[TensorFlowVersion].bytes)).trimmed();
-    }
 }
 
 void DumpReader::readSourceFile(std::string_view bytes, FileSet& set)

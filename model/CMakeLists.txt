@@ -9,5 +9,6 @@ target_include_directories(emberglass_formats SYSTEM PUBLIC ${PROTOZERO_INCLUDE_
 emberglass_library(query query emberglass_profile PkgConfig::re2)
 emberglass_library(flame flame emberglass_query Qt6::Gui)
 
-emberglass_library(export export emberglass_flame)
+emberglass_library(export export emberglass_flame PkgConfig::libarchive)
+target_include_directories(emberglass_export SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 qt_add_resources(emberglass_export script PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/flame.js)

@@ -10,6 +10,7 @@ function(emberglass_tests folder)
         target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
         target_compile_options(${name} PRIVATE -O0) # Tests take longer to optimise than to run.
+        target_compile_options(${name} PRIVATE -Wno-missing-field-initializers) # They name only what matters.
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
@@ -17,7 +18,10 @@ function(emberglass_tests folder)
 endfunction()
 
 emberglass_tests(profile emberglass_profile)
+emberglass_tests(query emberglass_query)
+emberglass_tests(flame emberglass_flame)
 emberglass_tests(symbols emberglass_symbols)
 add_subdirectory(formats)
 add_subdirectory(symbols)
+add_subdirectory(cli)
 add_subdirectory(bench)

@@ -2,6 +2,8 @@
 
 #include "export/foldedwriter.h"
 #include "export/functionreport.h"
+#include "export/otlpwriter.h"
+#include "export/pprofwriter.h"
 #include "profile/error.h"
 
 #include <QFileDevice>
@@ -29,6 +31,12 @@ void exportCsv(const Result& result, const PictureOptions& /*options*/, QIODevic
     writeFunctionReport(result, rankedFunctions(result), ReportFormat::Csv, output);
 }
 
+template <void (*write)(const Result&, QIODevice&)>
+void withoutOptions(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
+{
+    write(result, output);
+}
+
 } // namespace
 
 std::vector<ExportFormat> exportFormats()
@@ -38,6 +46,8 @@ std::vector<ExportFormat> exportFormats()
         {"png", {"png"}, Tr::tr("PNG picture"), false, exportPng},
         {"csv", {"csv"}, Tr::tr("Functions as CSV"), false, exportCsv},
         {"folded", {"folded", "collapsed", "txt"}, Tr::tr("Folded stacks"), true, exportFolded},
+        {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), true, withoutOptions<writePprof>},
+        {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), true, withoutOptions<writeOtlp>},
     };
 }
 

@@ -95,7 +95,7 @@ QColor FlameColors::ofLabel(const Label& label) const
 
 QColor FlameColors::ofChange(double change) const
 {
-    const QColor strongest = change > 0 ? QColor(isDark ? 0xB85410 : 0xF08A2E) : QColor(isDark ? 0x1F66BF : 0x5A9BE6);
+    const QColor strongest = change > 0 ? QColor(isDark ? 0xAD4E0E : 0xF08A2E) : QColor(isDark ? 0x1F66BF : 0x5A9BE6);
     return blend(QColor(isDark ? 0x45474E : 0xE4E4E7), strongest, std::pow(std::abs(change), 0.7));
 }
 

@@ -22,8 +22,10 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
             continue;
         uint32_t row = tree.rowAt(viewport.from, tree.firstChildRow(parent), parent.end);
         uint32_t placed = row;
-        while (row < parent.end && tree.offset(row) < viewport.to) {
+        while (row < parent.end) {
             const Node child = tree.childAt(parent, row);
+            if (tree.offset(child.begin) >= viewport.to)
+                break;
             row = child.end;
             if (tree.width(child) >= least) {
                 add({placed, child.begin, child.depth}, true);

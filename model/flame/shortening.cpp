@@ -60,20 +60,25 @@ QStringList shorterForms(std::string_view name)
     const QString whole = name.size() <= longest
         ? printable(name)
         : printable(name.substr(0, longest / 2)) + QChar(u'…') + printable(name.substr(name.size() - longest / 2));
-    // What follows a function's own name, and means nothing alone: `.cold`, `.func1`, a file's extension, Rust's hash.
+    // A frame's source file, perf's mark of its kind, and Rust's hash.
+    static const QRegularExpression annotation(QStringLiteral(R"((?<=.)( \([^()]*\)|_\[[a-z01]\]|::h[0-9a-f]{16})$)"));
+    // What follows a function's own name, and means nothing alone: `.cold`, `.func1`, `<init>`, a file's extension.
     static const QRegularExpression suffix(QStringLiteral(
-        R"(^(\d.*|cold|isra|part|constprop|func\d+|h[0-9a-f]{16}|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
+        R"(^(\d.*|cold|isra|part|constprop|func\d+|[<{].*|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
     QStringList tails;
     QString tail;
-    const QList<NamePart> parts = splitName(whole);
+    const QString plain = QString(whole).remove(annotation);
+    const QList<NamePart> parts = splitName(plain);
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const QString text = part->bare.trimmed().isEmpty() ? part->whole : part->bare.trimmed();
+        const bool isName
+            = std::ranges::any_of(part->bare, [](QChar character) { return character.isLetterOrNumber(); });
+        const QString text = isName ? part->bare.trimmed() : part->whole;
         tail.prepend(text);
         if (!tails.isEmpty() || !suffix.match(text).hasMatch())
             tails.prepend(tail);
         tail.prepend(part->separator);
     }
-    QStringList forms = {whole};
+    QStringList forms = {whole, plain};
     forms += tails.mid(0, 1) + tails.mid(std::max<qsizetype>(0, tails.size() - 2));
     forms.removeDuplicates();
     return forms;

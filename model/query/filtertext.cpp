@@ -44,6 +44,38 @@ QString withLargestUnit(const Attribute& attribute, Cell value)
     return toQString(own.dimension == Dimension::Address ? hexText(value) : attribute.toText(value, {}));
 }
 
+/// The conditions of which one must hold: `a in (1, 2) or b` gives `a = 1`, `a = 2` and `b`.
+QStringList alternativesOf(const Condition& condition, const QString& text)
+{
+    QStringList alternatives;
+    if (condition.op == Condition::Op::Or) {
+        for (const Condition& operand : condition.operands)
+            alternatives += alternativesOf(operand, text);
+    } else if (condition.op == Condition::Op::Equal) {
+        for (const Literal& literal : condition.values)
+            alternatives << keyLiteral(condition.key) + " = " + literal.span.in(text);
+    } else {
+        alternatives << condition.span.in(text);
+    }
+    return alternatives;
+}
+
+QString joinAlternatives(const QStringList& alternatives, const QString& key)
+{
+    const QString equality = key + " = ";
+    QStringList values;
+    QStringList others;
+    for (const QString& alternative : alternatives) {
+        if (alternative.startsWith(equality))
+            values << alternative.mid(equality.size());
+        else
+            others << alternative;
+    }
+    if (!values.isEmpty())
+        others.prepend(values.size() == 1 ? equality + values[0] : key + " in (" + values.join(", ") + ')');
+    return others.join(" or ");
+}
+
 } // namespace
 
 QStringList conditionsOf(const QString& filter)
@@ -59,12 +91,14 @@ QStringList conditionsOf(const QString& filter)
 
 QString joinConditions(const QStringList& conditions)
 {
-    QStringList parts;
-    for (const QString& part : conditions) {
+    QStringList parts = conditions;
+    parts.removeIf([](const QString& part) { return part.trimmed().isEmpty(); });
+    for (QString& part : parts) {
         const std::optional<Condition> condition = tryParse(part);
         const bool isBareOr = condition && condition->op == Condition::Op::Or
             && condition->span.begin == condition->operands[0].span.begin;
-        parts << (isBareOr && conditions.size() > 1 ? '(' + part + ')' : part);
+        if (isBareOr && parts.size() > 1)
+            part = '(' + part + ')';
     }
     return parts.join(" and ");
 }
@@ -95,7 +129,7 @@ QString conditionFor(const Attribute& attribute, std::optional<Cell> value, cons
     if (!value)
         return "not has(" + key + ')';
     if (attribute.kind == ValueKind::Double && std::isnan(attribute.toDouble(*value))) // It equals nothing.
-        return QStringLiteral("(has(%1) and not %1 < 0 and not %1 >= 0)").arg(key);
+        return QStringLiteral("not (not has(%1) or %1 < 0 or %1 >= 0)").arg(key);
     if (attribute.kind == ValueKind::Double && std::isinf(attribute.toDouble(*value)))
         return key + (attribute.toDouble(*value) > 0 ? " > " : " < -")
             + toQString(doubleText(std::numeric_limits<double>::max()));
@@ -119,19 +153,18 @@ QString withValue(const QString& filter, const Attribute& attribute, std::option
     }
     if (parts.removeAll(condition) > 0) // A second click takes the first back.
         return joinConditions(parts);
-    for (QString& part : parts) {
-        const Condition kept = tryParse(part).value_or(Condition());
-        if (pick != Pick::Also || !isEquality || kept.op != Condition::Op::Equal || kept.key != attribute.key)
-            continue;
-        QStringList values;
-        for (const Literal& literal : kept.values)
-            values << literal.span.in(part);
-        values << valueLiteral(attribute, *value, strings);
-        values.removeDuplicates();
-        part = key + " in (" + values.join(", ") + ')';
+    const auto isOnKey
+        = [&](const QString& part) { return testsOnly(tryParse(part).value_or(Condition()), attribute.key); };
+    if (pick == Pick::Also && std::ranges::count_if(parts, isOnKey) == 1) {
+        QString& part = *std::ranges::find_if(parts, isOnKey);
+        QStringList alternatives = alternativesOf(parseFilter(part), part);
+        if (alternatives.removeAll(condition) == 0)
+            alternatives << condition;
+        part = joinAlternatives(alternatives, key);
         return joinConditions(parts);
     }
-    return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key)) << condition);
+    parts.removeIf(isOnKey);
+    return joinConditions(parts << condition);
 }
 
 QString withRange(const QString& filter, const Attribute& attribute, Cell least, Cell greatest)

@@ -39,7 +39,7 @@ void sumByBucket(Side& side, const std::stop_token& stop)
     side.bucketWeights.assign(side.buckets->all.size(), 0);
     for (const Sums& sums : workers) {
         selected += sums.selected;
-        if (selected >= std::numeric_limits<int64_t>::max())
+        if (selected > std::numeric_limits<int64_t>::max())
             throwSumTooLarge(side.measure.name);
         side.wholeMagnitude += double(sums.whole);
         std::ranges::transform(sums.byBucket, side.bucketWeights, side.bucketWeights.begin(), std::plus());

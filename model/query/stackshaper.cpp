@@ -6,7 +6,6 @@
 namespace emberglass {
 namespace {
 
-enum Marker : uint32_t { NoStack, Truncated, AllHidden };
 using TransformKind = Transform::Kind;
 
 /// Works out a frame's label, and which transforms it matches.

@@ -11,6 +11,8 @@ namespace emberglass {
 /// Applies a Shape's transforms to one profile's stacks. Names are made and matched once, when it is built.
 class StackShaper {
 public:
+    /// The positions of the entries that stand for no frame.
+    enum Marker : uint32_t { NoStack, Truncated, AllHidden };
     struct Entry {
         const Frame* frame = nullptr; ///< Null for a marker such as `[truncated]`.
         LocationId location = 0;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "query/query.h"
+
+class QIODevice;
+
+namespace emberglass {
+
+/// The selected events as one OTLP message of release 1.10 and later, each with its time. Throws a UsageError for a
+/// comparison, which the format has no way to hold.
+void writeOtlp(const Result& result, QIODevice& output);
+
+} // namespace emberglass

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "query/query.h"
+
+class QIODevice;
+
+namespace emberglass {
+
+/// The selected events as gzipped pprof, summed by stack and labels, with a value for each measure. A baseline is
+/// stored as `pprof -diff_base` stores it.
+void writePprof(const Result& result, QIODevice& output);
+
+} // namespace emberglass

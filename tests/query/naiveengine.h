@@ -1,0 +1,101 @@
+#pragma once
+
+#include "query/dice.h"
+
+/// Answers queries the slow and obvious way, event by event and with names as text. It shares no code with the engine.
+namespace emberglass::plain {
+
+inline bool isNamedBy(const Transform& transform, const Call& call)
+{
+    const bool isOfModule
+        = transform.kind == Transform::Kind::FocusModule || transform.kind == Transform::Kind::HideModule;
+    const QString name = QString::fromStdString(transform.pattern).mid(1).chopped(1).remove('\\');
+    return name.toStdString() == (isOfModule ? call.module : call.function);
+}
+
+/// False if the stack is left out.
+inline bool applyTransform(const Transform& transform, std::vector<Call>& calls)
+{
+    const auto isNamed = [&](const Call& call) { return isNamedBy(transform, call); };
+    const auto first = std::ranges::find_if(calls, isNamed);
+    switch (transform.kind) {
+    case Transform::Kind::Focus:
+    case Transform::Kind::FocusModule: return first != calls.end();
+    case Transform::Kind::Drop: return first == calls.end();
+    case Transform::Kind::Root: calls.erase(calls.begin(), first); return !calls.empty();
+    case Transform::Kind::Hide:
+    case Transform::Kind::HideModule: std::erase_if(calls, isNamed); return true;
+    case Transform::Kind::CollapseRecursion: break;
+    }
+    std::vector<Call> kept;
+    for (const Call& call : calls) {
+        if (!kept.empty() && kept.back().function == call.function)
+            kept.pop_back();
+        kept.push_back(call);
+    }
+    calls = kept;
+    return true;
+}
+
+inline std::string groupOf(const Event& event, const std::string& key)
+{
+    if (key == "thread")
+        return "thread=" + event.thread.value_or("[none]");
+    if (key == "size")
+        return "size=" + (event.size ? std::to_string(*event.size) : "[none]");
+    return key + '=' + (!event.isDaemon ? "[none]" : *event.isDaemon ? "true" : "false");
+}
+
+inline std::optional<FramePath> pathOf(const Event& event, const View& view)
+{
+    std::vector<Call> calls = event.stack;
+    std::erase_if(calls, [&](const Call& call) { return call.isHidden && !view.shape.showsHidden; });
+    if (event.stack.empty() || event.isTruncated)
+        calls.insert(calls.begin(), {event.isTruncated ? "[truncated]" : "[no stack]"});
+    for (const Transform& transform : view.shape.transforms) {
+        if (!applyTransform(transform, calls))
+            return {};
+    }
+    if (calls.empty())
+        calls.push_back({"[hidden]"});
+    FramePath path;
+    for (const Call& call : calls) {
+        if (view.shape.by == Granularity::Line && call.line > 0)
+            path.push_back(call.function + ':' + std::to_string(call.line));
+        else if (view.shape.by <= Granularity::Line || call.module.empty())
+            path.push_back(call.function);
+        else if (path.empty() || path.back() != call.module)
+            path.push_back(call.module);
+    }
+    if (view.inverted)
+        std::ranges::reverse(path);
+    for (auto key = view.shape.groupBy.rbegin(); key != view.shape.groupBy.rend(); ++key)
+        path.insert(path.begin(), groupOf(event, *key));
+    return path;
+}
+
+inline void addEvents(Sums& sums, int64_t Weights::* side, const Events& events, const Filter& filter,
+                      const Selection& selection, const View& view)
+{
+    const TimeRange& range = selection.range;
+    for (const Event& event : events) {
+        const bool isInRange = !range.isSet()
+            || (event.time && *event.time >= range.from.value_or(0) && *event.time < range.to.value_or(1000));
+        const std::optional<FramePath> path = isInRange && filter.accepts(event) ? pathOf(event, view) : std::nullopt;
+        if (!path)
+            continue;
+        const int64_t weight = selection.measure == "size" ? event.size.value_or(0) : event.weight;
+        sums[*path].*side += selection.measure == "events" ? 1 : weight;
+    }
+    std::erase_if(sums, [](const auto& entry) { return entry.second.isZero(); });
+}
+
+inline Weights totalWhere(const Sums& sums, const std::function<bool(const FramePath&)>& counts)
+{
+    Weights total;
+    for (const auto& [path, weights] : sums)
+        total += counts(path) ? weights : Weights();
+    return total;
+}
+
+} // namespace emberglass::plain

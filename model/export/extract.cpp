@@ -96,7 +96,7 @@ private:
     LocationId copyLocation(const std::vector<uint32_t>& positions)
     {
         const StackShaper::Entry& outermost = m_shaper.entry(positions[0]);
-        if (!outermost.frame) {
+        if (outermost.location == 0) { // A marker, or the frame of which nothing is known.
             const StringId marker = m_builder.string(m_labels[m_shaper.label(positions[0])].name);
             return m_builder.location({.function = m_builder.function({.name = marker})});
         }

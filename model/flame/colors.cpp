@@ -85,7 +85,7 @@ QColor FlameColors::ofLabel(const Label& label) const
     const bool isWarm = hue < 60;
     double saturation = (isWarm ? 0.80 : 0.46) * (isDark ? 0.72 : 1);
     double lightness
-        = (isDark ? 0.34 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
+        = (isDark ? 0.30 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
     if (label.kind == FrameKind::Inlined && scheme == ColorScheme::Module) {
         saturation *= 0.85;
         lightness += isDark ? -0.07 : 0.11;

@@ -55,7 +55,7 @@ class ConversionTest(ProgramTest):
         self.assertKeeps([OTLP, "--from", "0.5s", "--hide-module", "libc"], [])
 
     def test_markers_and_signs(self):
-        self.assertKeeps([self.write("in.folded", "a;b -3", "[truncated];b 2", "[no stack] 4", f"c {2**62}")], [])
+        self.assertKeeps([self.write("in.folded", "a;b -3", "[truncated];[unknown] 2", "[no stack] 4", f"c {2**62}")], [])
 
     def test_nothing_of_what_was_filtered_out_is_written(self):
         source = [self.write("in.folded", "main;secret 3", "main;public 2"), "--drop", "secret"]

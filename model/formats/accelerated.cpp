@@ -2,6 +2,8 @@
 
 #include "profile/error.h"
 
+#include <QtEndian>
+
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
@@ -30,6 +32,8 @@ uint32_t crc32c(std::string_view bytes)
 
 bool gunzip(std::string_view packed, UnpackedBytes& output)
 {
+    if (packed.size() > 4) // The trailer has the size of the last member, which is mostly the only one.
+        output.expect(qFromLittleEndian<uint32_t>(packed.data() + packed.size() - 4));
     const auto state = std::make_unique<inflate_state>();
     while (packed.find_first_not_of('\0') != std::string_view::npos) { // Tape-style writers pad with zeros.
         isal_inflate_init(state.get());

@@ -64,7 +64,7 @@ public:
     }
 
     /// Seven bits a byte, except that the ninth gives all eight.
-    uint64_t varint()
+    [[gnu::always_inline]] uint64_t varint()
     {
         if (remaining() < 9) [[unlikely]]
             return varintNearEnd();
@@ -82,6 +82,18 @@ public:
             value |= uint64_t(uint8_t(m_at[8])) << 56;
         m_at += std::countr_zero(stops) / 8 + 1;
         return value;
+    }
+
+    /// How many bytes the next `count` varints take, if that is under 16 and none has nine bytes; else perhaps more.
+    [[nodiscard]] size_t lengthOfShortVarints(size_t count) const
+    {
+        constexpr uint64_t gathersTopBits = 0x0002040810204081;
+        const auto stopsAt
+            = [&](size_t at) { return (~qFromLittleEndian<uint64_t>(m_at + at) & topBits) * gathersTopBits >> 56; };
+        uint64_t stops = remaining() < 16 ? 0 : stopsAt(0) | stopsAt(8) << 8;
+        for (; count > 1; --count)
+            stops &= stops - 1;
+        return std::countr_zero(stops) + 1;
     }
 
     /// Counts the ends of varints eight bytes at a time, since most of a recording is stack frames to step over.

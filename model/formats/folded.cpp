@@ -40,21 +40,33 @@ FrameKind kindBySuffix(std::string_view name)
 }
 
 /// One worker's way from the text of stacks to their ids.
-class FoldedStacks {
+class alignas(64) FoldedStacks {
 public:
     StackId intern(std::string_view text, ProfileBuilder& builder)
     {
         m_locations.clear();
+        Name** guess = &m_root;
         for (size_t start = 0; !text.empty() && start <= text.size();) {
-            const std::string_view name = text.substr(start, text.find(';', start) - start);
-            const LocationId* location = m_names.find(name);
-            m_locations.push_back(*(location ? location : m_names.insert(name, newLocation(name, builder))));
-            start += name.size() + 1;
+            const std::string_view rest = text.substr(start);
+            const size_t length = *guess ? (*guess)->text.size() : rest.size();
+            if (length >= rest.size() || rest[length] != ';' || !rest.starts_with((*guess)->text))
+                *guess = entryOf(rest.substr(0, rest.find(';')), builder);
+            m_locations.push_back((*guess)->meaning);
+            start += (*guess)->text.size() + 1;
+            guess = &(*guess)->follower;
         }
         return builder.stack(m_locations);
     }
 
 private:
+    using Name = TextCache<LocationId>::Entry;
+
+    Name* entryOf(std::string_view name, ProfileBuilder& builder)
+    {
+        Name* known = m_names.find(name);
+        return known ? known : m_names.insert(name, newLocation(name, builder));
+    }
+
     static LocationId newLocation(std::string_view name, ProfileBuilder& builder)
     {
         if (name.find_first_not_of(" \t") == std::string_view::npos)
@@ -64,6 +76,7 @@ private:
     }
 
     TextCache<LocationId> m_names;
+    Name* m_root = nullptr;
     std::vector<LocationId> m_locations;
 };
 

@@ -14,7 +14,7 @@ std::string_view wholeLines(std::string_view text)
 uint64_t nextRecord(const Input& input, uint64_t from, const std::function<bool(std::string_view)>& startsRecord,
                     Bytes& scratch)
 {
-    for (uint64_t window = 16 << 10;; window *= 4) {
+    for (uint64_t window = 4 << 10;; window *= 4) {
         const std::string_view text = wholeLines(input.read(from, window, scratch));
         LineCursor lines(text);
         for (lines.take(); !lines.atEnd();) {
@@ -33,7 +33,7 @@ TextPieces::TextPieces(const Input& input, const std::function<bool(std::string_
     : m_input(input)
     , m_cuts{0}
 {
-    constexpr uint64_t pieceSize = 1 << 20;
+    constexpr uint64_t pieceSize = 1 << 19;
     Bytes scratch;
     while (m_cuts.back() < input.size())
         m_cuts.push_back(nextRecord(input, m_cuts.back() + pieceSize, startsRecord, scratch));

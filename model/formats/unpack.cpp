@@ -74,9 +74,17 @@ Input withoutByteOrderMark(Input input, std::string_view head)
 } // namespace
 
 UnpackedBytes::UnpackedBytes(uint64_t packedSize, std::stop_token stop)
-    : m_limit(std::min(limits::unpackedBytes, limits::freeUnpackedBytes + packedSize * limits::unpackRatio))
+    : m_packedSize(packedSize)
+    , m_limit(std::min(limits::unpackedBytes, limits::freeUnpackedBytes + packedSize * limits::unpackRatio))
     , m_stop(std::move(stop))
 {
+}
+
+void UnpackedBytes::expect(uint64_t size)
+{
+    constexpr uint64_t usualRatio = 200;
+    if (m_used == 0 && size <= std::min(m_limit, m_packedSize * usualRatio))
+        m_bytes.reserve(size + 1);
 }
 
 std::span<char> UnpackedBytes::room()
@@ -88,14 +96,14 @@ std::span<char> UnpackedBytes::room()
                              .arg(limits::unpackedBytes >> 30));
     }
     const size_t step = std::clamp<size_t>(m_used, 4 << 10, 4 << 20);
-    if (m_bytes.capacity() < m_used + step) {
+    if (m_bytes.capacity() == m_used) {
         Bytes larger;
         larger.reserve(2 * (m_used + step));
         larger.resize(m_used);
         std::copy_n(m_bytes.data(), m_used, larger.data());
         m_bytes.swap(larger);
     }
-    m_bytes.resize(m_used + step);
+    m_bytes.resize(std::min(m_bytes.capacity(), m_used + step));
     return std::span(m_bytes).subspan(m_used);
 }
 
@@ -118,6 +126,7 @@ bool unzstd(std::string_view packed, UnpackedBytes& output)
     if (!context)
         throw std::bad_alloc();
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, 31); // What `zstd --long` can ask for.
+    output.expect(ZSTD_getFrameContentSize(packed.data(), packed.size()));
     for (ZSTD_inBuffer in = {packed.data(), packed.size(), 0};;) {
         const std::span<char> room = output.room();
         ZSTD_outBuffer out = {room.data(), room.size(), 0};

@@ -11,6 +11,8 @@ namespace emberglass {
 class UnpackedBytes {
 public:
     UnpackedBytes(uint64_t packedSize, std::stop_token stop);
+    /// Makes room for what the packed data says that it holds, where that is plausible.
+    void expect(uint64_t size);
     [[nodiscard]] std::span<char> room();
     /// Keeps the first `count` bytes of the last room.
     void keep(size_t count) { m_used += count; }
@@ -21,6 +23,7 @@ private:
     Bytes m_bytes;
     size_t m_used = 0;
     uint64_t m_taken = 0;
+    uint64_t m_packedSize;
     uint64_t m_limit;
     std::stop_token m_stop;
 };

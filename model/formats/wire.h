@@ -26,7 +26,7 @@ struct Field {
     [[nodiscard]] bool hasBytes() const { return type == Type::length_delimited; }
 };
 
-[[nodiscard]] inline Field takeField(protozero::pbf_reader& reader)
+[[nodiscard, gnu::always_inline]] inline Field takeField(protozero::pbf_reader& reader)
 {
     Field field = {reader.tag(), reader.wire_type()};
     if (field.type == Type::length_delimited) {
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] static std::default_sentinel_t end() { return {}; }
     bool operator==(std::default_sentinel_t /*end*/) const { return m_field.number == 0; }
     const Field& operator*() const { return m_field; }
-    Fields& operator++()
+    [[gnu::always_inline]] Fields& operator++()
     {
         m_field = m_reader.next() ? takeField(m_reader) : Field();
         return *this;
@@ -89,8 +89,23 @@ void appendVarints(const Field& field, List& list)
 {
     if (!field.hasBytes())
         list.push_back(field.value);
-    for (const char *at = field.bytes.data(), *end = at + field.bytes.size(); at != end;)
-        list.push_back(protozero::decode_varint(&at, end));
+    // Lengths vary at random, so this goes byte by byte with no branch on them.
+    size_t count = list.size();
+    list.resize(count + field.bytes.size());
+    auto* const items = list.data();
+    uint64_t value = 0;
+    unsigned shift = 0;
+    for (const char byte : field.bytes) {
+        const uint64_t goesOn = uint64_t(int64_t(int8_t(byte)) >> 7);
+        value |= uint64_t(byte & 0x7F) << shift % 64;
+        items[count] = value;
+        count += goesOn + 1;
+        value &= goesOn;
+        shift = (shift + 7) & goesOn;
+    }
+    list.resize(count);
+    if (shift != 0)
+        throw CutShort();
 }
 
 /// The same for fixed-width numbers.

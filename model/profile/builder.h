@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/profile.h"
+#include "profile/spinlock.h"
 
 #include <atomic>
 #include <mutex>
@@ -46,7 +47,7 @@ public:
 private:
     uint32_t frameRun(std::span<const Frame> frames);
 
-    std::mutex m_codeMutex;
+    SpinLock m_codeMutex;
     Code m_code;
     RunIndex<char> m_stringIndex;
     RunIndex<Frame> m_frameIndex;
@@ -54,7 +55,7 @@ private:
     HashMap<Function, FunctionId> m_functionIds;
     HashMap<Location, LocationId> m_locationIds;
 
-    std::mutex m_stackMutex;
+    alignas(64) SpinLock m_stackMutex;
     Stacks m_stacks;
     RunIndex<LocationId> m_stackIndex;
 

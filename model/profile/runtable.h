@@ -69,7 +69,7 @@ public:
 
 private:
     Arena<T> m_arena;
-    std::vector<std::span<const T>> m_runs;
+    Buffer<std::span<const T>> m_runs;
 };
 
 /// Gives equal runs one id in a RunTable. It is apart from the table so that it can be dropped once that is complete.
@@ -87,33 +87,38 @@ public:
     /// A new run gets the id `table.size()`.
     uint32_t intern(RunTable<T>& table, std::span<const T> run, uint64_t hash)
     {
-        if (const auto found = m_entries.find(Entry{run.data(), hash, uint32_t(run.size()), 0});
-            found != m_entries.end())
+        if (const auto found = m_entries.find(Probe{table, run, uint32_t(hash)}); found != m_entries.end())
             return found->id;
         const uint32_t id = table.append(run);
-        m_entries.insert({table[id].data(), hash, uint32_t(run.size()), id});
+        m_entries.insert({uint32_t(hash), id});
         return id;
     }
     uint32_t intern(RunTable<T>& table, std::span<const T> run) { return intern(table, run, hashOf(run)); }
 
 private:
     struct Entry {
-        const T* items;
-        uint64_t hash;
-        uint32_t size;
+        uint32_t hash;
         uint32_t id;
 
-        bool operator==(const Entry& other) const
+        bool operator==(const Entry&) const = default;
+    };
+    struct Probe {
+        const RunTable<T>& table;
+        std::span<const T> run;
+        uint32_t hash;
+
+        bool operator==(const Entry& entry) const
         {
-            return hash == other.hash && size == other.size
-                && (size == 0 || std::memcmp(items, other.items, size * sizeof(T)) == 0);
+            return hash == entry.hash && run.size() == table[entry.id].size()
+                && (run.empty() || std::memcmp(run.data(), table[entry.id].data(), run.size_bytes()) == 0);
         }
     };
     struct StoredHash {
         using is_avalanching = void;
-        size_t operator()(const Entry& entry) const { return entry.hash; }
+        using is_transparent = void;
+        size_t operator()(const auto& key) const { return size_t(key.hash) * 0x100000001; }
     };
-    boost::unordered_flat_set<Entry, StoredHash> m_entries;
+    boost::unordered_flat_set<Entry, StoredHash, std::equal_to<>> m_entries;
 };
 
 class TextTable : public RunTable<char> {

@@ -83,14 +83,13 @@ public:
 
     [[nodiscard]] ByteCursor at(uint64_t offset) const { return m_bytes.after(offset); }
     /// Takes one record from `in`, and returns its type id and its body.
-    std::pair<uint64_t, ByteCursor> takeRecord(ByteCursor& in) const
+    [[gnu::always_inline]] std::pair<uint64_t, ByteCursor> takeRecord(ByteCursor& in) const
     {
         ByteCursor body = in;
         const uint64_t size = hasVarints ? body.varint() : body.fixed<uint32_t>();
-        const size_t sizeLength = in.remaining() - body.remaining();
-        body = in.take(size).after(sizeLength);
         const uint64_t id = hasVarints ? body.varint() : isLegacy ? body.fixed<uint32_t>() : body.fixed<uint64_t>();
-        return {id, body};
+        const size_t headLength = in.remaining() - body.remaining();
+        return {id, in.take(size).after(headLength)};
     }
     [[nodiscard]] ByteCursor records() const { return at(isLegacy ? 16 : 68); }
 

@@ -17,6 +17,19 @@ struct ChunkPlace {
     bool isInProgress = false;
 };
 
+/// A chunk that was cut short seems whole if enough was joined on after it, and checkpoints hold copies of the header.
+/// In both cases the header's offsets lead nowhere.
+bool hasRecordAt(const Input& input, uint64_t offset, uint64_t id, bool hasVarints)
+{
+    constexpr size_t longestStart = 18;
+    Bytes scratch;
+    std::string bytes(input.read(offset, longestStart, scratch));
+    bytes.resize(longestStart, '\xff');
+    ByteCursor in(bytes, offset);
+    const uint64_t size = hasVarints ? in.varint() : in.fixed<uint32_t>();
+    return size > 0 && (hasVarints ? in.varint() : in.fixed<uint64_t>()) == id;
+}
+
 ChunkPlace chunkAt(const Input& input, uint64_t offset)
 {
     constexpr size_t headerSize = 68;
@@ -36,9 +49,12 @@ ChunkPlace chunkAt(const Input& input, uint64_t offset)
         isResolved = length.size() == 4;
         size += isResolved ? qFromBigEndian<uint32_t>(length.data()) : 0;
     } else {
-        isResolved &= header.fixed<uint64_t>() != 0;
-        isResolved &= header.fixed<uint64_t>() != 0;
-        place.isInProgress = header.after(32).fixed<uint8_t>() != 0;
+        const auto flags = header.after(48).fixed<uint32_t>();
+        place.isInProgress = flags >> 24 != 0;
+        for (const uint64_t id : {1, 0}) { // The last checkpoint, and the metadata.
+            const auto at = header.fixed<uint64_t>();
+            isResolved = isResolved && at != 0 && at < size && hasRecordAt(input, offset + at, id, flags & 1);
+        }
     }
     place.size = isResolved && size <= rest && place.major <= 2 ? size : 0;
     return place;
@@ -57,35 +73,23 @@ uint64_t nextMagic(const Input& input, uint64_t from, const std::stop_token& sto
     return input.size();
 }
 
-/// A chunk that was cut short seems whole if enough was joined on after it. Another then starts inside it.
-bool isOverlapped(const Input& input, const ChunkPlace& place, const std::stop_token& stop)
-{
-    const uint64_t end = place.offset + place.size;
-    if (Bytes scratch; end == input.size() || input.read(end, jfrMagic.size(), scratch) == jfrMagic)
-        return false;
-    const uint64_t next = nextMagic(input, place.offset + 1, stop);
-    return next < end && chunkAt(input, next).size > 0;
-}
-
 std::vector<ChunkPlace> findChunks(const Input& input, const std::stop_token& stop, Notices& notices)
 {
     std::vector<ChunkPlace> chunks;
-    bool followsUnfinished = false;
+    bool isInGap = false;
     for (uint64_t offset = 0; offset < input.size();) {
-        ChunkPlace place = chunkAt(input, offset);
-        if (place.size > 0 && isOverlapped(input, place, stop))
-            place.size = 0;
+        const ChunkPlace place = chunkAt(input, offset);
         if (place.major > 2 && offset == 0)
             throw Error(Tr::tr("It is a JFR recording in format %1.%2; only 0.9 to 2.1 can be read.")
                             .arg(place.major)
                             .arg(place.minor));
         if (place.isInProgress && place.size > 0)
             notices.add(Tr::tr("A chunk was still being written, and was read up to its last flush."), atByte(offset));
-        else if (place.size == 0 && !followsUnfinished)
+        else if (place.size == 0 && !isInGap)
             notices.add(Tr::tr("A chunk is unfinished or truncated, and was left out."), atByte(offset));
         if (place.size > 0)
             chunks.push_back(place);
-        followsUnfinished = place.isInProgress && place.size > 0;
+        isInGap = place.isInProgress || place.size == 0;
         offset = place.size > 0 ? offset + place.size : nextMagic(input, offset + 1, stop);
     }
     return chunks;

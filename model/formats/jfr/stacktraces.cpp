@@ -32,6 +32,17 @@ StackTraces::StackTraces(const Chunk& chunk, ProfileBuilder& builder)
 {
 }
 
+inline StackTraces::FrameBytes StackTraces::FrameBytes::at(const char* start, size_t length)
+{
+    static constexpr std::string_view ones("\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
+                                           "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+                                           32);
+    const char* mask = ones.data() + sizeof(FrameBytes) - length;
+    const auto word
+        = [&](size_t at) { return qFromLittleEndian<uint64_t>(start + at) & qFromLittleEndian<uint64_t>(mask + at); };
+    return {word(0), word(8) | length << 56};
+}
+
 StackId StackTraces::internAtTime(const Type& type, uint64_t key, int64_t ticks)
 {
     const Object trace = m_chunk.pooled(type, key, ticks);
@@ -44,33 +55,27 @@ StackId StackTraces::read(const Object& trace)
     if (!frames.field || !frames.field->isArray || !frames.field->type)
         return 0;
     m_locations.resize(m_chunk.takeCount(frames.at));
+    const Type& frameType = *frames.field->type;
+    // No 16 bytes hold so many varints, so frames of another kind are never cached.
     const size_t varints
-        = frames.field->isKey || !frames.field->type->isAllVarints ? 0 : frames.field->type->fields.size();
+        = frames.field->isKey || !frameType.isAllVarints ? sizeof(FrameBytes) : frameType.fields.size();
     ByteCursor in = frames.at;
     for (auto location = m_locations.rbegin(); location != m_locations.rend(); ++location) {
-        const ByteCursor start = in;
-        const auto decode = [&] { return newLocation(m_chunk.objectOf({frames.field, start, frames.ticks})); };
-        if (varints == 0 || in.remaining() < sizeof(FrameBytes)) {
-            ByteCursor next = start;
-            m_chunk.skipItem(next, *frames.field);
-            in = next;
-            *location = decode();
-            continue;
-        }
         // A recording has millions of frames but few distinct ones, so they are looked up by their bytes, undecoded.
-        in.skipVarints(varints);
-        const size_t length = start.remaining() - in.remaining();
-        if (length >= sizeof(FrameBytes)) {
-            *location = decode();
+        const size_t length = in.lengthOfShortVarints(varints);
+        const bool isShort = length < sizeof(FrameBytes);
+        const FrameBytes bytes = isShort ? FrameBytes::at(in.position(), length) : FrameBytes();
+        if (const auto known = m_frames.find(bytes); known != m_frames.end()) [[likely]] {
+            *location = known->second;
+            in.bytes(length);
             continue;
         }
-        static constexpr auto masks = std::to_array<uint64_t>(
-            {0, 0xFF, 0xFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF, ~uint64_t(0)});
-        const size_t low = std::min<size_t>(length, 8);
-        const FrameBytes bytes
-            = {qFromLittleEndian<uint64_t>(start.position()) & masks[low],
-               (qFromLittleEndian<uint64_t>(start.position() + 8) & masks[length - low]) | length << 56};
-        *location = cached(m_frames, bytes, decode);
+        frames.at = in;
+        *location = newLocation(m_chunk.objectOf(frames));
+        m_chunk.skipItem(frames.at, *frames.field);
+        if (isShort && frames.at.remaining() + length == in.remaining())
+            m_frames.emplace(bytes, *location);
+        in = frames.at;
     }
     if (m_chunk.isLegacy)
         std::erase(m_locations, leftOut);
@@ -89,10 +94,16 @@ LocationId StackTraces::newLocation(const Object& frame)
         return 0;
     const int64_t line = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "line" : "lineNumber"));
     const int64_t index = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "bci" : "bytecodeIndex"), -1);
+    const Member type = m_chunk.member(frame, "type");
+    const auto kindOfType = [&] { return kindOf(m_chunk.textOf(type).value_or(""), method.isNative); };
+    const bool isPooled = type.field && type.field->isKey && !m_chunk.isLegacy;
+    const FrameKind kind = isPooled
+        ? cached(m_kinds, std::array<int64_t, 2>{m_chunk.numberOf(type), method.isNative}, kindOfType)
+        : kindOfType();
     const Frame result = {.function = method.function,
                           .line = uint32_t(std::max(int32_t(line), 0)),
                           .bytecodeIndex = method.isNative ? -1 : int32_t(index),
-                          .kind = kindOf(m_chunk.textOf(m_chunk.member(frame, "type")).value_or(""), method.isNative),
+                          .kind = kind,
                           .hidden = method.isHidden};
     return m_builder.location(method.mapping, 0, {&result, 1});
 }

@@ -27,8 +27,10 @@ private:
     };
     /// Up to 15 bytes of a frame as the file has them, and their number.
     struct FrameBytes {
-        uint64_t low;
-        uint64_t high;
+        uint64_t low = 0;
+        uint64_t high = 0;
+
+        static FrameBytes at(const char* start, size_t length);
         bool operator==(const FrameBytes&) const = default;
     };
     static constexpr LocationId leftOut = ~LocationId(0);
@@ -43,6 +45,7 @@ private:
     HashMap<uint64_t, StackId> m_stacks;
     HashMap<FrameBytes, LocationId> m_frames;
     HashMap<uint64_t, Method> m_methods;
+    HashMap<std::array<int64_t, 2>, FrameKind> m_kinds;
     std::vector<LocationId> m_locations;
 };
 

@@ -49,7 +49,7 @@ struct PerfEvents {
 };
 
 /// One worker's reader, whose caches last from piece to piece.
-class PerfReader {
+class alignas(64) PerfReader {
 public:
     explicit PerfReader(ProfileBuilder& builder)
         : m_builder(builder)
@@ -61,14 +61,18 @@ public:
     {
         SkippedLines skipped;
         while (!lines.atEnd()) {
+            if (takeUsualCaller(lines))
+                continue;
             const std::string_view line = lines.take();
             if (line.empty()) {
                 finishEvent();
             } else if (const std::optional<perf::Header> header = perf::parseHeader(line)) {
                 finishEvent();
                 m_header = header;
-            } else if (const PerfFrame* frame = m_header ? frameOn(line, lines) : nullptr) {
-                m_frames.push_back(*frame);
+            } else if (FrameEntry* frame = m_header ? frameOn(line, lines) : nullptr) {
+                if (!m_frames.empty() && frame->text.size() == line.size())
+                    m_frames.back()->follower = frame;
+                m_frames.push_back(frame);
             } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_")
                        && !(m_header && m_header->isSideRecord)) {
                 skipped.add(lines);
@@ -82,8 +86,22 @@ public:
     }
 
 private:
+    using FrameEntry = TextCache<PerfFrame>::Entry;
+
+    bool takeUsualCaller(LineCursor& lines)
+    {
+        FrameEntry* caller = m_frames.empty() ? nullptr : m_frames.back()->follower;
+        LineCursor ahead = lines;
+        // An indented line after it may be its source line.
+        if (!caller || !ahead.takeIfEqual(caller->text) || ahead.rest().starts_with("  "))
+            return false;
+        lines = ahead;
+        m_frames.push_back(caller);
+        return true;
+    }
+
     /// Also takes the frame's source line, if one follows.
-    const PerfFrame* frameOn(std::string_view line, LineCursor& lines)
+    FrameEntry* frameOn(std::string_view line, LineCursor& lines)
     {
         std::optional<perf::SourceLine> source;
         std::string_view key = line;
@@ -96,7 +114,7 @@ private:
                 lines = ahead;
             }
         }
-        if (const PerfFrame* known = m_frameCache.find(key))
+        if (FrameEntry* known = m_frameCache.find(key))
             return known;
         const std::optional<perf::FrameLine> frame = perf::parseFrame(line);
         return frame ? m_frameCache.insert(key, newFrame(*frame, source.value_or(perf::SourceLine()))) : nullptr;
@@ -132,7 +150,8 @@ private:
     {
         m_stack.clear();
         const PerfFrame* holder = nullptr;
-        for (const PerfFrame& frame : m_frames | std::views::reverse) {
+        for (const FrameEntry* entry : m_frames | std::views::reverse) {
+            const PerfFrame& frame = entry->meaning;
             if (frame.frame.kind != FrameKind::Inlined)
                 holder = &frame;
             if (!holder || holder == &frame || holder->address != frame.address) {
@@ -159,8 +178,8 @@ private:
         // Without -g, the only frame follows the event's name, where a tracepoint has its payload.
         const bool isTracepoint = header.event.find(':') != std::string_view::npos;
         if (LineCursor none(""); m_frames.empty() && (!isTracepoint || header.payload.ends_with(')'))) {
-            if (const PerfFrame* frame = frameOn(header.payload, none))
-                m_frames.push_back(*frame);
+            if (FrameEntry* frame = frameOn(header.payload, none))
+                m_frames.push_back(frame);
         }
         const size_t position = cached(m_eventPositions, header.event, [&] {
             m_events.push_back({std::string(header.event)});
@@ -193,7 +212,7 @@ private:
     HashMap<uint64_t, LocationId> m_inlinedLocations;
 
     std::optional<perf::Header> m_header;
-    std::vector<PerfFrame> m_frames;
+    std::vector<FrameEntry*> m_frames;
     std::vector<LocationId> m_stack;
     std::vector<KeyValue> m_pairs;
     std::vector<PerfEvents> m_events;

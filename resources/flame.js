@@ -1,9 +1,11 @@
 // Draws the flame graph again from the data in the file, so that it fits the window, zooms and searches.
 "use strict";
-(() => {
+(async () => {
   const svg = document.documentElement;
   const byId = (id) => document.getElementById(id);
-  const { page, words, search, names, weights, colors, boxes: encoded } = JSON.parse(byId("data").textContent);
+  const packed = new Blob([Uint8Array.from(atob(byId("data").textContent), (byte) => byte.charCodeAt(0))]);
+  const data = await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  const { page, words, search, names, weights, colors, boxes: encoded } = data;
   const numbers = encoded ? encoded.split(" ").map(Number) : [];
   const boxes = [];
   for (let at = 0, row = 0, left = 0; at < numbers.length; at += 6) {
@@ -19,11 +21,20 @@
     return element;
   };
   const html = "http://www.w3.org/1999/xhtml";
-  const tools = make(byId("page"), "foreignObject", { y: 6, width: 600, height: page.titleBaseline + 2 });
-  const bar = make(tools, "div", { style: `display:flex;gap:8px;align-items:center;justify-content:end;color:${svg.getAttribute("fill")}` }, "", html);
+  const footerHeight = page.row + page.margin;
+  const ink = svg.getAttribute("fill");
+  const overlay = make(svg, "foreignObject", { width: "100%", height: "100%" });
+  const block = (style, attributes) => make(overlay, "div", { style, ...attributes }, "", html);
+  const header = block(`height:${page.top}px;display:flex;justify-content:end;align-items:start`);
+  const bar = make(header, "div", { style: `display:flex;gap:8px;align-items:center;padding:6px ${page.margin}px 2px;background:${page.background};color:${ink}` }, "", html);
   const share = make(bar, "span", { id: "share" }, "", html);
   const field = make(bar, "input", { id: "search", type: "search", size: 26, placeholder: words.search }, "", html);
   const reset = make(bar, "button", { id: "reset" }, words.reset, html);
+  // Only the graph scrolls, so the controls and the status line stay in sight.
+  const scroller = block(`max-height:calc(100vh - ${page.top + footerHeight}px);overflow:hidden auto;outline:none`, { tabindex: 0 });
+  const graph = make(scroller, "svg", { style: `display:block;margin-left:${page.margin}px` });
+  const group = graph.appendChild(byId("boxes"));
+  const legend = byId("legend");
   const status = make(byId("page"), "text", { id: "status" });
   const ruler = document.createElementNS(html, "canvas").getContext("2d");
   ruler.font = `${page.font}px sans-serif`;
@@ -43,7 +54,7 @@
   }
 
   function draw() {
-    const width = Math.max(300, svg.clientWidth - 2 * page.margin);
+    const width = Math.max(300, scroller.clientWidth - 2 * page.margin);
     const scale = width / zoomed.width;
     const shown = [];
     for (const box of boxes) {
@@ -52,33 +63,33 @@
       if (size >= 0.5) shown.push([box, x, size > 3 ? size - 1 : size]);
     }
     const rows = shown[shown.length - 1][0].row + 1;
-    const group = byId("boxes");
     group.replaceChildren();
     for (const [box, x, size] of shown) {
-      const y = page.top + page.row * (page.icicle ? box.row : rows - 1 - box.row);
+      const y = page.row * (page.icicle ? box.row : rows - 1 - box.row);
       const isFaded = matching || box.row < Math.max(zoomed.row, page.zoomDepth);
       const fill = matching?.has(box.name) ? page.match : colors[box.color][isFaded ? 1 : 0];
       const rect = make(group, "rect", { x, y, width: size, height: page.row - 1, fill });
+      box.y = y;
       if (box.name < 0) continue;
       rect.box = box;
-      make(rect, "title", {}, `${names[box.name][0]}\n${weights[box.weight]}`);
       if (size >= 21) make(group, "text", { x: x + 3, y: y + page.font }, label(names[box.name], size - 6));
     }
-    const footer = page.top + rows * page.row + page.margin;
-    const legend = byId("legend");
+    graph.setAttribute("width", width);
+    graph.setAttribute("height", rows * page.row);
+    const footer = page.top + scroller.clientHeight + 4;
     const legendTop = legend.firstChild?.getAttribute("y") ?? 0;
     legend.setAttribute("transform", `translate(${width - page.width} ${footer - legendTop})`);
     status.setAttribute("y", footer + page.font);
-    tools.setAttribute("x", width - 600);
     reset.disabled = zoomed === boxes[0];
-    svg.setAttribute("height", footer + page.row + page.margin);
   }
 
+  // Scrolls so that the box's callees are in sight, and a few of its callers.
   function zoomTo(box) {
     zoomed = box;
     draw();
-    const rect = [...byId("boxes").children].find((each) => each.box === box);
-    rect?.scrollIntoView({ block: "nearest" });
+    draw(); // The first may have brought a scroll bar, or taken it away.
+    const callers = 3 * page.row;
+    scroller.scrollTop = page.icicle ? box.y - callers : box.y + page.row + callers - scroller.clientHeight;
   }
 
   // No stack counts twice. Frames that were too thin for the file cannot be searched, hence "at least".
@@ -106,11 +117,16 @@
     draw();
   }
 
-  byId("boxes").style.cursor = "pointer";
-  byId("boxes").addEventListener("click", ({ target }) => target.box && zoomTo(target.box));
-  byId("boxes").addEventListener("mouseover", ({ target: { box } }) => {
-    status.textContent = box ? `${names[box.name][0]} · ${weights[box.weight]}` : "";
+  group.style.cursor = "pointer";
+  group.addEventListener("click", ({ target }) => target.box && zoomTo(target.box));
+  group.addEventListener("mouseover", ({ target }) => {
+    if (!target.box) return;
+    const [forms, weight] = [names[target.box.name], weights[target.box.weight]];
+    if (!target.firstChild) make(target, "title", {}, `${forms[0]}\n${weight}`);
+    const room = svg.clientWidth - 4 * page.margin - legend.getBBox().width - ruler.measureText(weight).width;
+    status.textContent = `${label(forms, room)} · ${weight}`;
   });
+  group.addEventListener("mouseout", () => (status.textContent = ""));
   reset.addEventListener("click", () => zoomTo(boxes[0]));
   field.addEventListener("input", find);
   addEventListener("keydown", (event) => {
@@ -122,7 +138,7 @@
   });
   addEventListener("resize", draw);
   svg.removeAttribute("viewBox");
-  svg.setAttribute("width", "100%");
-  draw();
-  draw(); // The first may have brought a scroll bar.
+  svg.style.cssText = "width:100%;height:100vh";
+  if (self === parent) scroller.focus();
+  zoomTo(zoomed);
 })();

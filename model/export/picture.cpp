@@ -30,6 +30,8 @@ Picture::Picture(const Result& result, const PictureOptions& options)
     zoomDepth = zoomed.depth;
     viewport = options.viewport.value_or(Viewport::of(tree, zoomed));
     boxes = layOutFlame(tree, viewport, graphWidth());
+    constexpr double boldness = 1.15;
+    title = fittingForm({title}, graphWidth() * fontSize / (titleFontSize * boldness), estimatedWidth);
     captionLines = wrapped(captionOf(result), graphWidth());
     for (const QString& note : result.notes)
         captionLines += wrapped(printable(note), graphWidth());

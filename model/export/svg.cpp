@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMap>
 #include <QXmlStreamWriter>
 
 namespace emberglass {
@@ -19,9 +20,9 @@ QString coordinate(double value)
     return QString::number(std::round(value * 10) / 10, 'g', 10);
 }
 
-/// Writes the picture twice: as plain shapes, which any viewer shows, and as compact data with finer boxes, from
-/// which the script draws it again at the window's width. Text from the profile only passes through Qt's XML and JSON
-/// writers.
+/// Writes the picture twice: as plain shapes, which any viewer shows, and as compressed data with finer boxes,
+/// from which the script draws it again at the window's width. Text from the profile only passes through Qt's XML and
+/// JSON writers.
 class SvgWriter {
 public:
     SvgWriter(const Result& result, const PictureOptions& options, QByteArray& output)
@@ -45,11 +46,12 @@ public:
                {"font-size", coordinate(Picture::fontSize)},
                {"fill", m_picture.colors.text().name()}});
         m_xml.writeTextElement("title", m_picture.title);
-        m_xml.writeTextElement(
-            "style",
-            QStringLiteral("svg{background:%1}text{pointer-events:none}").arg(m_picture.colors.background().name()));
+        m_xml.writeTextElement("style",
+                               QStringLiteral("svg{background:%1;color-scheme:%2}text{pointer-events:none}")
+                                   .arg(m_picture.colors.background().name(), m_options.isDark ? "dark" : "light"));
         element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", m_picture.colors.background().name()}});
         start("g", {{"id", "page"}, {"transform", QStringLiteral("translate(%1)").arg(Picture::margin)}});
+        writeBoxes();
         element("text",
                 {{"y", coordinate(Picture::titleBaseline)},
                  {"font-size", coordinate(Picture::titleFontSize)},
@@ -58,7 +60,6 @@ public:
         for (qsizetype line = 0; line < m_picture.captionLines.size(); ++line)
             element("text", {{"y", coordinate(Picture::captionBaseline(line))}, {"opacity", ".75"}},
                     m_picture.captionLines[line]);
-        writeBoxes();
         writeLegend();
         m_xml.writeEndElement();
         writeScript();
@@ -127,25 +128,31 @@ private:
         });
     }
 
+    /// Boxes too thin for a label are the most by far, so those of a colour share one path.
     void writeBoxes()
     {
-        constexpr double leastHoverableWidth = 3;
         start("g", {{"id", "boxes"}});
+        QMap<QRgb, QString> thinBoxes;
         for (const FlameBox& box : m_picture.boxes) {
             const QRectF rect = m_picture.rows.rect(box);
-            if (rect.width() < 0.1)
+            const QColor fill = m_picture.colors.fill(m_tree, box, m_result.search.get(), m_picture.zoomDepth);
+            if (box.isFiller || box.width < leastLabelledWidth) {
+                if (rect.width() >= 0.1)
+                    thinBoxes[fill.rgb()] += 'M' + coordinate(rect.x()) + ' ' + coordinate(rect.center().y()) + 'h'
+                        + coordinate(rect.width());
                 continue;
-            const bool isNamed = !box.isFiller && box.width >= leastHoverableWidth;
-            const qsizetype name = isNamed ? nameIndex(box.node) : 0;
-            const qsizetype weights = isNamed ? weightsIndex(box.node) : 0;
-            startRect(rect, m_picture.colors.fill(m_tree, box, m_result.search.get(), m_picture.zoomDepth));
-            if (isNamed)
-                m_xml.writeTextElement("title", m_names[name].front() + '\n' + m_weights[weights]);
+            }
+            const qsizetype name = nameIndex(box.node);
+            const qsizetype weights = weightsIndex(box.node);
+            startRect(rect, fill);
+            m_xml.writeTextElement("title", m_names[name].front() + '\n' + m_weights[weights]);
             m_xml.writeEndElement();
-            if (isNamed && box.width >= leastLabelledWidth)
-                writeLabel(rect, labelMargin,
-                           fittingForm(m_names[name], rect.width() - 2 * labelMargin, estimatedWidth));
+            writeLabel(rect, labelMargin, fittingForm(m_names[name], rect.width() - 2 * labelMargin, estimatedWidth));
         }
+        start("g", {{"fill", "none"}, {"stroke-width", coordinate(Picture::lineHeight - 1)}});
+        for (const auto& [color, strokes] : thinBoxes.asKeyValueRange())
+            element("path", {{"stroke", QColor(color).name()}, {"d", strokes}});
+        m_xml.writeEndElement();
         m_xml.writeEndElement();
     }
 
@@ -201,7 +208,7 @@ private:
                                   {"row", Picture::lineHeight},
                                   {"font", Picture::fontSize},
                                   {"top", m_picture.graphTop},
-                                  {"titleBaseline", Picture::titleBaseline},
+                                  {"background", m_picture.colors.background().name()},
                                   {"width", m_picture.graphWidth()},
                                   {"span", scriptWidth},
                                   {"icicle", m_picture.rows.isIcicle},
@@ -221,7 +228,9 @@ private:
                                   {"weights", QJsonArray::fromStringList(m_weights)},
                                   {"colors", m_colors},
                                   {"boxes", boxes}};
-        element("metadata", {{"id", "data"}}, QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)));
+        constexpr int lengthBytes = 4; // Qt puts these before zlib's stream.
+        const QByteArray packed = qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact), 4).mid(lengthBytes);
+        element("metadata", {{"id", "data"}}, QString::fromLatin1(packed.toBase64()));
         QFile script(QStringLiteral(":/flame.js"));
         start("script", {});
         m_xml.writeCDATA(script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readAll()) : QString());

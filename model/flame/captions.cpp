@@ -54,9 +54,11 @@ QString captionOf(const Result& result)
 {
     const View& view = result.view;
     const CallTree& tree = *result.tree();
+    const Weights total = tree.total(tree.root());
+    const QString before = tree.scale().isComparison ? tree.scale().text(double(total.baseline)) + " → " : QString();
     QStringList parts = {Tr::tr("%1 by %2: %3")
                              .arg(toQString(view.selection.type), toQString(view.selection.measure),
-                                  tree.scale().text(double(tree.total(tree.root()).value)))};
+                                  before + tree.scale().text(double(total.value)))};
     parts += describeSelection(view.selection);
     for (const Transform& transform : view.shape.transforms)
         parts << transform.description();

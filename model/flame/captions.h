@@ -12,7 +12,7 @@ namespace emberglass {
 [[nodiscard]] QString titleOf(const Profile& profile);
 /// All that was done to the profile to get this picture.
 [[nodiscard]] QString captionOf(const Result& result);
-/// "compared with before.jfr, as shares"
+/// "shares compared with before.jfr"
 [[nodiscard]] QString describeComparison(const Result& result);
 
 } // namespace emberglass

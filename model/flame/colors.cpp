@@ -13,14 +13,25 @@ double stableFraction(std::string_view text, uint64_t seed = 0)
     return double(XXH3_64bits_withSeed(text.data(), text.size(), seed) % 1024) / 1023;
 }
 
-/// Where a format has no modules, the start of a name does: `java/util/`, `net/http.`, `std::`.
+/// The package that a name starts with, as in `java/util/`, `net/http.` or `std::`, since a program is often one
+/// mapping. Else its module or, with none, its first word.
 std::string_view familyOf(const Label& label)
 {
-    if (!label.module.empty())
-        return label.module;
     const std::string_view name = label.name.substr(0, label.name.find_first_of("(<[ "));
     const size_t slash = name.rfind('/');
-    return name.substr(0, slash != std::string_view::npos ? slash : name.find_first_of(".:_", 2));
+    const size_t end = slash != std::string_view::npos ? slash : std::min(name.find('.'), name.find("::"));
+    if (label.module.empty())
+        return name.substr(0, end != std::string_view::npos ? end : name.find('_', 2));
+    const bool isQualified = end != std::string_view::npos && !label.isJava && !name.starts_with(label.module);
+    return isQualified ? name.substr(0, end) : label.module;
+}
+
+/// Yellows and greens look brighter than their lightness says, too bright for light text.
+QColor dimmedForLightText(const QColor& color)
+{
+    constexpr double brightest = 0.41;
+    const double brightness = std::hypot(0.46 * color.redF(), 0.85 * color.greenF(), 0.27 * color.blueF());
+    return brightness > brightest ? blend(Qt::black, color, brightest / brightness) : color;
 }
 
 struct HueRange {
@@ -85,12 +96,13 @@ QColor FlameColors::ofLabel(const Label& label) const
     const bool isWarm = hue < 60;
     double saturation = (isWarm ? 0.80 : 0.46) * (isDark ? 0.72 : 1);
     double lightness
-        = (isDark ? 0.30 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
+        = (isDark ? 0.35 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
     if (label.kind == FrameKind::Inlined && scheme == ColorScheme::Module) {
         saturation *= 0.85;
         lightness += isDark ? -0.07 : 0.11;
     }
-    return QColor::fromHslF(float(hue / 360), float(saturation), float(lightness)).toRgb();
+    const QColor color = QColor::fromHslF(float(hue / 360), float(saturation), float(lightness)).toRgb();
+    return isDark ? dimmedForLightText(color) : color;
 }
 
 QColor FlameColors::ofChange(double change) const

@@ -64,7 +64,7 @@ QStringList shorterForms(std::string_view name)
     static const QRegularExpression annotation(QStringLiteral(R"((?<=.)( \([^()]*\)|_\[[a-z01]\]|::h[0-9a-f]{16})$)"));
     // What follows a function's own name, and means nothing alone: `.cold`, `.func1`, `<init>`, a file's extension.
     static const QRegularExpression suffix(QStringLiteral(
-        R"(^(\d.*|cold|isra|part|constprop|func\d+|[<{].*|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
+        R"(^(\d.*|cold|isra|part|constprop|(func|gowrap|deferwrap)\d+|abi0|[<{].*|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
     QStringList tails;
     QString tail;
     const QString plain = QString(whole).remove(annotation);

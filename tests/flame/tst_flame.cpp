@@ -164,7 +164,8 @@ private Q_SLOTS:
     {
         const FlameColors colors;
         QCOMPARE(colors.ofLabel({"read", "libc.so"}), colors.ofLabel({"write", "libc.so"}));
-        QCOMPARE(colors.ofLabel({"net/http.Get"}), colors.ofLabel({"net/http.(*conn).serve"}));
+        QCOMPARE(colors.ofLabel({"net/http.Get"}), colors.ofLabel({"net/http.(*conn).serve", "server"}));
+        QVERIFY(colors.ofLabel({"runtime.mallocgc", "server"}) != colors.ofLabel({"main.main", "server"}));
         QVERIFY(colors.ofLabel({"read", "libc.so"}) != colors.ofLabel({"read", "libc.so", FrameKind::Kernel}));
         const CallTreePtr tree = comparisonOf({"gone 1", "same 2", "twice 3"}, {"new 1", "same 2", "twice 6"})->tree();
         for (const auto& [name, change] : {std::pair("gone", -1.0), {"same", 0}, {"twice", 0.5}, {"new", 1}})

@@ -12,3 +12,6 @@ emberglass_library(flame flame emberglass_query Qt6::Gui)
 emberglass_library(export export emberglass_flame PkgConfig::libarchive)
 target_include_directories(emberglass_export SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 qt_add_resources(emberglass_export script PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/flame.js)
+
+emberglass_library(items items emberglass_query)
+set_target_properties(emberglass_items PROPERTIES AUTOMOC ON)

@@ -1,6 +1,7 @@
 #include "flame/colors.h"
 
 #include "profile/tr.h"
+#include "query/facts.h"
 
 #include <cmath>
 
@@ -149,20 +150,6 @@ std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& s
          ++kind)
         entries.emplace_back(kindName(FrameKind(kind)), ofLabel({.name = {}, .kind = FrameKind(kind)}));
     return entries;
-}
-
-QString kindName(FrameKind kind)
-{
-    switch (kind) {
-    case FrameKind::Native: return Tr::tr("native");
-    case FrameKind::Kernel: return Tr::tr("kernel");
-    case FrameKind::Interpreted: return Tr::tr("interpreted");
-    case FrameKind::Compiled: return Tr::tr("JIT-compiled");
-    case FrameKind::Inlined: return Tr::tr("inlined");
-    case FrameKind::Managed: return Tr::tr("managed");
-    case FrameKind::Unknown: break;
-    }
-    return Tr::tr("unspecified");
 }
 
 } // namespace emberglass

@@ -30,7 +30,6 @@ struct FlameColors {
     [[nodiscard]] std::vector<std::pair<QString, QColor>> legend(const WeightScale& scale) const;
 };
 
-[[nodiscard]] QString kindName(FrameKind kind);
 [[nodiscard]] QColor blend(const QColor& from, const QColor& to, double part);
 
 } // namespace emberglass

@@ -37,4 +37,18 @@ QString describeKind(const Attribute& attribute)
     return attribute.kind == ValueKind::Text ? Tr::tr("text") : Tr::tr("true or false");
 }
 
+QString kindName(FrameKind kind)
+{
+    switch (kind) {
+    case FrameKind::Native: return Tr::tr("native");
+    case FrameKind::Kernel: return Tr::tr("kernel");
+    case FrameKind::Interpreted: return Tr::tr("interpreted");
+    case FrameKind::Compiled: return Tr::tr("JIT-compiled");
+    case FrameKind::Inlined: return Tr::tr("inlined");
+    case FrameKind::Managed: return Tr::tr("managed");
+    case FrameKind::Unknown: break;
+    }
+    return Tr::tr("unspecified");
+}
+
 } // namespace emberglass

@@ -16,5 +16,6 @@ struct Fact {
 [[nodiscard]] QList<Fact> factsOf(const Profile& profile);
 /// "text", "number", or the unit.
 [[nodiscard]] QString describeKind(const Attribute& attribute);
+[[nodiscard]] QString kindName(FrameKind kind);
 
 } // namespace emberglass

@@ -27,6 +27,7 @@ public:
 
     /// Replaces `frames` with the positions of the stack's entries, root first. False if the stack is left out.
     bool apply(StackId stack, std::vector<uint32_t>& frames) const;
+    [[nodiscard]] size_t entryCount() const { return m_entries.size(); }
     [[nodiscard]] const Entry& entry(uint32_t position) const { return m_entries[position]; }
     [[nodiscard]] LabelId label(uint32_t position) const { return m_labels[position]; }
 

@@ -1,0 +1,175 @@
+#include "items/tables.h"
+#include "profile/decimal.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+#include "query/filtertext.h"
+
+namespace emberglass {
+namespace {
+
+/// `attribute` belongs to the result.
+TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
+                            const TableColumn::Cells<std::optional<Cell>>& cellOf, const QString& absent = {})
+{
+    TableColumn column
+        = {.title = toQString(attribute.key), .width = 13, .description = toQString(attribute.description)};
+    const TextTable* strings = &result->profile().code.strings;
+    column.text = [result, &attribute, cellOf, strings, absent](size_t row) {
+        return cellOf(row) ? attribute.toDisplayText(*cellOf(row), *strings) : absent;
+    };
+    column.exact = [&attribute, cellOf, strings](size_t row) {
+        return cellOf(row) ? toQString(attribute.toText(*cellOf(row), *strings)) : QString();
+    };
+    if (attribute.kind == ValueKind::Text) {
+        column.width = 22;
+        column.name = [cellOf, strings](size_t row) { return (*strings)[StringId(cellOf(row).value_or(0))]; };
+    } else {
+        column.order = [kind = attribute.kind, cellOf](size_t row) {
+            const std::optional<Cell> cell = cellOf(row);
+            return cell ? orderOf(kind, *cell) : 0;
+        };
+    }
+    constexpr int widestHeading = 28;
+    column.width = std::clamp(int(attribute.key.size()), column.width, widestHeading);
+    return column;
+}
+
+TableColumn shareColumn(const QString& title, int width, const TableColumn::Cells<double>& shareOf)
+{
+    return {.title = title,
+            .width = width,
+            .text = [=](size_t row) { return formatShare(shareOf(row)); },
+            .order = [=](size_t row) { return orderOf(shareOf(row)); },
+            .exact = [=](size_t row) { return QString::number(shareOf(row), 'f', 6); },
+            .share = shareOf};
+}
+
+} // namespace
+
+TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<EventRef>>& events)
+{
+    const Side& side = result->side();
+    const auto blockOf = [result, events](size_t row) -> const EventBlock& {
+        return result->side().type->blocks[(*events)[row].block];
+    };
+    Table table = {.rowCount = events->size()};
+    if (side.type->hasTimes()) {
+        const auto timeOf = [=](size_t row) { return blockOf(row).timeAt((*events)[row].row); };
+        table.columns.push_back(
+            {.title = Tr::tr("Time (s)"),
+             .width = 12,
+             .text =
+                 [=](size_t row) {
+                     return timeOf(row) == noTime ? QString() : QLocale().toString(double(timeOf(row)) / 1e9, 'f', 6);
+                 },
+             .order = [=](size_t row) { return orderOf(ValueKind::Signed, timeOf(row)); },
+             .exact
+             = [=](size_t row) { return timeOf(row) == noTime ? QString() : toQString(decimalText(timeOf(row), 9)); }});
+    }
+    const auto addAttribute = [&](size_t column) {
+        table.columns.push_back(attributeColumn(result, side.type->attributes[column], [=](size_t row) {
+            return blockOf(row).columns[column].at((*events)[row].row);
+        }));
+    };
+    if (side.measure.column)
+        addAttribute(*side.measure.column);
+    const auto leafOf = [=](size_t row) {
+        const uint32_t bucket = (*result->side().buckets->ofEvents[(*events)[row].block])[(*events)[row].row];
+        return (*result->shaped
+                     ->labels())[result->shaped->paths()->rows[result->shaped->rowsOfBuckets(0)[bucket]].span().back()]
+            .name;
+    };
+    if (side.type->hasStacks)
+        table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafOf});
+    for (size_t column = 0; column < side.type->attributes.size(); ++column) {
+        if (column != side.measure.column)
+            addAttribute(column);
+    }
+    return std::make_shared<const Table>(std::move(table));
+}
+
+TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution)
+{
+    const Side& side = result->side();
+    double whole = 0;
+    for (const ValueTally& tally : distribution->values)
+        whole += tally.weight;
+    const auto weightOf = [=](size_t row) { return distribution->values[row].weight; };
+    TableColumn value = attributeColumn(
+        result, distribution->attribute, [=](size_t row) { return distribution->values[row].value; }, Tr::tr("(none)"));
+    value.title = Tr::tr("Value");
+    value.width = 0;
+    const auto inUnits
+        = [weightOf, divisor = double(powerOfTen(side.measure.scale))](size_t row) { return weightOf(row) / divisor; };
+    const TableColumn weight
+        = {.title = Tr::tr("Weight"),
+           .width = 8,
+           .text = [inUnits, unit = side.measure.unit](size_t row) { return formatQuantity(inUnits(row), unit); },
+           .order = [=](size_t row) { return orderOf(weightOf(row)); },
+           .exact = [=](size_t row) { return toQString(doubleText(inUnits(row))); }};
+    return std::make_shared<const Table>(Table{
+        .rowCount = distribution->values.size(),
+        .columns = {value, weight,
+                    shareColumn(Tr::tr("Share"), 7, [=](size_t row) { return whole > 0 ? weightOf(row) / whole : 0; })},
+        .isDimmed = [=](size_t row) { return !distribution->keeps(distribution->values[row].value); }});
+}
+
+TablePtr findingTable(const ResultPtr& result, const std::shared_ptr<const std::vector<Finding>>& findings)
+{
+    const auto conditionOf = [=](size_t row) {
+        const Finding& finding = (*findings)[row];
+        return conditionFor(result->side().type->attributes[finding.attribute], finding.value,
+                            result->profile().code.strings);
+    };
+    return std::make_shared<const Table>(
+        Table{findings->size(),
+              {{.title = Tr::tr("What sets it apart"), .text = conditionOf},
+               shareColumn(Tr::tr("Of this frame"), 12, [=](size_t row) { return (*findings)[row].share; }),
+               shareColumn(Tr::tr("Elsewhere"), 12, [=](size_t row) { return (*findings)[row].shareElsewhere; })}});
+}
+
+TablePtr factTable(const QList<Fact>& facts)
+{
+    return std::make_shared<const Table>(Table{
+        size_t(facts.size()),
+        {{.title = Tr::tr("Property"), .width = 16, .text = [=](size_t row) { return facts[qsizetype(row)].name; }},
+         {.title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
+}
+
+TablePtr typeTable(const ProfilePtr& profile)
+{
+    struct Row {
+        std::string_view name;
+        std::string_view description;
+        QString kind;
+        size_t events = 0;
+    };
+    auto rows = std::make_shared<std::vector<Row>>();
+    const std::span types(profile->types.begin(), std::ranges::find(profile->types, 0U, &EventType::eventCount));
+    for (const EventType& type : types)
+        rows->push_back({type.name, type.description.empty() ? type.label : type.description,
+                         type.hasStacks ? Tr::tr("with stacks") : Tr::tr("no stacks"), type.eventCount});
+    Table table = {.firstChildren = {uint32_t(rows->size())}};
+    for (const EventType& type : types) {
+        for (const Attribute& attribute : type.attributes)
+            rows->push_back({attribute.key, attribute.description, describeKind(attribute)});
+        table.firstChildren.push_back(uint32_t(rows->size()));
+    }
+    table.rowCount = rows->size();
+    table.columns = {
+        {.title = Tr::tr("Event type"), .width = 34, .name = [profile, rows](size_t row) { return (*rows)[row].name; }},
+        {.title = Tr::tr("Events"),
+         .width = 11,
+         .text =
+             [=](size_t row) {
+                 return (*rows)[row].events == 0 ? QString() : QLocale().toString(qulonglong((*rows)[row].events));
+             },
+         .order = [=](size_t row) { return (*rows)[row].events; },
+         .exact
+         = [=](size_t row) { return (*rows)[row].events == 0 ? QString() : QString::number((*rows)[row].events); }},
+        {.title = Tr::tr("Kind"), .width = 13, .text = [=](size_t row) { return (*rows)[row].kind; }},
+        {.title = Tr::tr("Description"), .name = [profile, rows](size_t row) { return (*rows)[row].description; }}};
+    return std::make_shared<const Table>(std::move(table));
+}
+
+} // namespace emberglass

@@ -1,0 +1,154 @@
+#include "items/tables.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+#include "query/analyses/modules.h"
+#include "query/functions.h"
+
+namespace emberglass {
+namespace {
+
+void addSelfAndTotal(Table& table, const WeightScale& scale, const TableColumn::Cells<std::optional<Totals>>& totalsOf)
+{
+    const auto add = [&](const QString& title, Weights Totals::* part) {
+        const auto weightsOf = [totalsOf, part](size_t row) {
+            const std::optional<Totals> totals = totalsOf(row);
+            return totals ? std::optional((*totals).*part) : std::nullopt;
+        };
+        std::ranges::move(weightColumns(title, scale, weightsOf), std::back_inserter(table.columns));
+    };
+    add(Tr::tr("Self"), &Totals::self);
+    add(Tr::tr("Total"), &Totals::total);
+}
+
+void addMappingColumns(Table& table, const ResultPtr& result, const std::shared_ptr<const std::vector<Module>>& modules)
+{
+    const auto mappingOf = [result, modules](size_t row) {
+        return row < modules->size() && !(*modules)[row].mappings.empty()
+            ? &result->profile().code.mappings[(*modules)[row].mappings.front()]
+            : nullptr;
+    };
+    const auto addText = [&](const QString& title, int width, StringId Mapping::* field) {
+        table.columns.push_back({.title = title, .width = width, .name = [=](size_t row) {
+                                     return result->profile().code.strings[mappingOf(row) ? mappingOf(row)->*field : 0];
+                                 }});
+    };
+    const auto addAddress = [&](const QString& title, int width, uint64_t Mapping::* field) {
+        const auto text = [=](size_t row) {
+            return mappingOf(row) && mappingOf(row)->memoryLimit != 0 ? toQString(hexText(mappingOf(row)->*field))
+                                                                      : QString();
+        };
+        table.columns.push_back({.title = title, .width = width, .text = text, .order = [=](size_t row) {
+                                     return mappingOf(row) ? mappingOf(row)->*field : 0;
+                                 }});
+    };
+    TableColumn unnamed = weightColumns(Tr::tr("Unnamed"), result->scale(), [=](size_t row) {
+        return row < modules->size() ? std::optional((*modules)[row].unnamed) : std::nullopt;
+    })[result->scale().isComparison];
+    unnamed.description = Tr::tr("The weight of the stacks in which it has a frame with no name");
+    table.columns.push_back(unnamed);
+    addAddress(Tr::tr("Memory start"), 15, &Mapping::memoryStart);
+    addAddress(Tr::tr("Memory limit"), 15, &Mapping::memoryLimit);
+    addAddress(Tr::tr("File offset"), 10, &Mapping::fileOffset);
+    addText(Tr::tr("File"), 34, &Mapping::fileName);
+    addText(Tr::tr("Build id"), 20, &Mapping::buildId);
+    const auto attributesOf = [=](size_t row) {
+        const TextTable& strings = result->profile().code.strings;
+        QStringList parts;
+        if (!mappingOf(row))
+            return QString();
+        if (const size_t count = (*modules)[row].mappings.size(); count > 1)
+            parts << Tr::tr("the first of %L1 mappings").arg(count);
+        for (const auto& [key, value] : mappingOf(row)->attributes)
+            parts << toQString(strings[key]) + " = " + toQString(strings[value]);
+        return parts.join(", ");
+    };
+    table.columns.push_back({.title = Tr::tr("Attributes"), .width = 40, .text = attributesOf});
+}
+
+} // namespace
+
+TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
+{
+    const auto functions = std::make_shared<const std::vector<FunctionTotal>>(functionTotals(*result->topDown, stop));
+    const auto labelOf
+        = [functions, labels = result->shaped->labels()](size_t row) { return (*labels)[(*functions)[row].label]; };
+    Table table = {functions->size(),
+                   {{.title = Tr::tr("Function"), .name = [=](size_t row) { return labelOf(row).name; }}},
+                   1 + leadingWeightColumn(result->scale())};
+    addSelfAndTotal(table, result->scale(),
+                    [=](size_t row) { return Totals{(*functions)[row].self, (*functions)[row].total}; });
+    table.columns.push_back(
+        {.title = Tr::tr("Module"), .width = 24, .name = [=](size_t row) { return labelOf(row).module; }});
+    return std::make_shared<const Table>(std::move(table));
+}
+
+TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
+{
+    const auto modules = std::make_shared<const std::vector<Module>>(modulesOf(*result, stop));
+    auto rows = std::make_shared<std::vector<std::pair<std::string_view, const Totals*>>>();
+    for (const Module& module : *modules)
+        rows->emplace_back(module.name, &module.weights);
+    Table table = {.sortColumn = 1 + leadingWeightColumn(result->scale()), .firstChildren = {uint32_t(rows->size())}};
+    for (const Module& module : *modules) {
+        for (const ModuleFunction& function : module.functions)
+            rows->emplace_back(function.name, &function.weights);
+        table.firstChildren.push_back(uint32_t(rows->size()));
+    }
+    table.rowCount = rows->size();
+    const bool hasBinaries
+        = std::ranges::any_of(*modules, [](const Module& module) { return !module.mappings.empty(); });
+    const auto nameOf = [rows, modules](size_t row) { return (*rows)[row].first; };
+    table.columns.push_back(
+        {.title = hasBinaries ? Tr::tr("Mapping") : Tr::tr("Package or file"),
+         .text = [=](size_t row) { return nameOf(row).empty() ? Tr::tr("(none)") : toQString(nameOf(row)); },
+         .name = nameOf});
+    addSelfAndTotal(table, result->scale(), [rows, modules](size_t row) { return *(*rows)[row].second; });
+    if (hasBinaries)
+        addMappingColumns(table, result, modules);
+    table.isDimmed = [rows, modules](size_t row) { return !(*rows)[row].second->isUsed; };
+    return std::make_shared<const Table>(std::move(table));
+}
+
+std::vector<SourceLine> sourceLines(const std::map<uint32_t, LineTotal>& totals, const std::optional<QString>& text)
+{
+    QStringList texts = text ? text->split('\n') : QStringList();
+    if (!texts.isEmpty() && texts.back().isEmpty())
+        texts.pop_back();
+    std::vector<SourceLine> lines;
+    for (QString& line : texts) {
+        line.remove('\r');
+        constexpr qsizetype tabStop = 4;
+        for (qsizetype tab = line.indexOf('\t'); tab >= 0 && tab < 1'000; tab = line.indexOf('\t', tab))
+            line.replace(tab, 1, QString(tabStop - tab % tabStop, ' '));
+        lines.push_back({uint32_t(lines.size() + 1), line});
+    }
+    for (const auto& [number, total] : totals) {
+        if (number > 0 && number <= texts.size())
+            lines[number - 1].weights = total.weights;
+        else
+            lines.push_back({number,
+                             number == 0 ? Tr::tr("(no line)")
+                                 : text  ? Tr::tr("(beyond the end of the file)")
+                                         : toQString(total.code),
+                             total.weights});
+    }
+    return lines;
+}
+
+TablePtr sourceTable(const WeightScale& scale, const std::shared_ptr<const std::vector<SourceLine>>& lines)
+{
+    Table table = {.rowCount = lines->size()};
+    addSelfAndTotal(table, scale, [=](size_t row) { return (*lines)[row].weights; });
+    table.columns.push_back(
+        {.title = Tr::tr("Line"),
+         .width = 6,
+         .text
+         = [=](size_t row) { return (*lines)[row].number == 0 ? QString() : QString::number((*lines)[row].number); },
+         .order = [=](size_t row) { return (*lines)[row].number; }});
+    constexpr qsizetype longestLine = 1'000;
+    table.columns.push_back(
+        {.title = Tr::tr("Code"), .text = [=](size_t row) { return (*lines)[row].text.left(longestLine); }});
+    return std::make_shared<const Table>(std::move(table));
+}
+
+} // namespace emberglass

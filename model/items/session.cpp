@@ -1,0 +1,215 @@
+#include "items/session.h"
+
+namespace emberglass {
+namespace {
+
+/// Drops from both selections what their profiles lack.
+View fittedTo(const Profile& profile, const ProfilePtr& baseline, View view)
+{
+    if (profile.types.empty())
+        return {};
+    view = adaptedTo(profile, std::move(view));
+    const Profile& other = baseline ? *baseline : profile;
+    if (view.baseline && !other.types.empty()) {
+        View before;
+        before.selection = *view.baseline;
+        if (before.selection.type.empty())
+            before.selection.type = resolveType(profile, view.selection.type).name;
+        before = adaptedTo(other, std::move(before));
+        view.baseline->where = before.selection.where;
+        view.baseline->range = before.selection.range;
+    }
+    return view;
+}
+
+} // namespace
+
+void Session::open(Document document, View view, Document baseline)
+{
+    m_query.cancel();
+    m_document = std::move(document);
+    m_history = {{std::move(view), std::move(baseline)}};
+    m_position = 0;
+    m_lastStep = Step::New;
+    m_answered.reset();
+    m_result.reset();
+    m_selection = {};
+    run();
+    Q_EMIT documentChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT resultChanged();
+}
+
+void Session::close()
+{
+    open({});
+}
+
+void Session::replaceProfiles(ProfilePtr profile, const ProfilePtr& baseline)
+{
+    const ProfilePtr oldBaseline = this->baseline().profile;
+    m_document.profile = std::move(profile);
+    for (State& state : m_history) {
+        if (baseline && oldBaseline && state.baseline.profile == oldBaseline)
+            state.baseline.profile = baseline;
+        state.view = fittedTo(*m_document.profile, state.baseline.profile, state.view);
+    }
+    m_answered.reset();
+    run();
+}
+
+void Session::setView(View view, Step step)
+{
+    const View& old = this->view();
+    // Another file is filtered along with this one, unless it was given a filter of its own.
+    if (baseline().profile && old.baseline && view.baseline == old.baseline) {
+        if (old.baseline->where == old.selection.where)
+            view.baseline->where = view.selection.where;
+        if (old.baseline->range == old.selection.range)
+            view.baseline->range = view.selection.range;
+    }
+    if (view.inverted != old.inverted && view.zoom == old.zoom)
+        view.zoom.clear();
+    push({std::move(view), baseline()}, step);
+}
+
+void Session::setFilter(const QString& filter, Step step)
+{
+    changeView([&](View& view) { view.selection.where = filter; }, step);
+}
+
+void Session::setType(const std::string& name)
+{
+    View changed = view();
+    changed.selection.type = name;
+    changed.selection.measure.clear();
+    changed.zoom.clear();
+    push({fittedTo(*m_document.profile, baseline().profile, std::move(changed)), baseline()}, Step::New);
+}
+
+void Session::addTransform(const Transform& transform)
+{
+    changeView([&](View& view) {
+        if (std::ranges::find(view.shape.transforms, transform) == view.shape.transforms.end())
+            view.shape.transforms.push_back(transform);
+    });
+}
+
+void Session::setWantsBothTrees(bool wanted)
+{
+    if (std::exchange(m_wantsBothTrees, wanted) != wanted && wanted)
+        run();
+}
+
+void Session::compareWith(Document baseline)
+{
+    View changed = view();
+    changed.baseline = Selection{{}, {}, changed.selection.where, changed.selection.range};
+    push({std::move(changed), std::move(baseline)}, Step::New);
+}
+
+void Session::pinAsBaseline()
+{
+    compareWith({});
+}
+
+void Session::swapWithBaseline()
+{
+    View changed = view();
+    if (!changed.baseline || !m_result || m_result->sides.size() < 2)
+        return;
+    const Selection after = changed.selection;
+    const Selection before = *changed.baseline;
+    changed.selection = m_result->sides[1]->selection;
+    changed.baseline = Selection{before.type.empty() ? "" : after.type, before.measure.empty() ? "" : after.measure,
+                                 after.where, after.range};
+    if (baseline().profile)
+        open(Document(baseline()), std::move(changed), Document(m_document));
+    else
+        push({std::move(changed), {}}, Step::New);
+}
+
+void Session::endComparison()
+{
+    View changed = view();
+    changed.baseline.reset();
+    changed.comparesShares = false;
+    changed.widths = Widths::After;
+    push({std::move(changed), {}}, Step::New);
+}
+
+void Session::goBack()
+{
+    if (!canGoBack())
+        return;
+    --m_position;
+    m_lastStep = Step::New;
+    run();
+}
+
+void Session::goForward()
+{
+    if (!canGoForward())
+        return;
+    ++m_position;
+    m_lastStep = Step::New;
+    run();
+}
+
+void Session::select(FrameSelection selection)
+{
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    Q_EMIT selectionChanged();
+}
+
+void Session::push(State state, Step step)
+{
+    if (!m_document.profile || state == m_history[m_position])
+        return;
+    if (step == Step::New || (step == Step::Typed && m_lastStep != Step::Typed))
+        m_history.resize(++m_position + 1);
+    if (step != Step::None)
+        m_lastStep = step;
+    m_history[m_position] = std::move(state);
+    run();
+}
+
+void Session::run()
+{
+    if (m_document.profile) {
+        const Query query = {m_document.profile, view(), baseline().profile, m_wantsBothTrees};
+        const auto accept = [this](ResultPtr result) {
+            m_result = std::move(result);
+            m_answered = m_history[m_position];
+            Q_EMIT resultChanged();
+        };
+        m_query.start(
+            [query, previous = m_result](const std::stop_token& stop) { return runQuery(query, previous, stop); },
+            accept, [this](const QString& message) { takeBack(message); });
+    }
+    Q_EMIT viewChanged();
+}
+
+/// Returns to the last view that worked or, with none, to ever plainer ones.
+void Session::takeBack(const QString& message)
+{
+    State& state = m_history[m_position];
+    State counted;
+    counted.view.selection.measure = eventCountMeasure;
+    const State fitted = {fittedTo(*m_document.profile, state.baseline.profile, state.view), state.baseline};
+    const State fallback = m_answered.value_or(fitted != state                            ? fitted
+                                                   : state == State() || state == counted ? counted
+                                                                                          : State());
+    if (fallback != state) {
+        state = fallback;
+        if (canGoBack() && m_history[m_position - 1] == state)
+            m_history.erase(m_history.begin() + ptrdiff_t(m_position--));
+        m_lastStep = Step::New;
+        run();
+    }
+    Q_EMIT failed(message);
+}
+
+} // namespace emberglass

@@ -1,0 +1,119 @@
+#include "items/table.h"
+
+#include "profile/decimal.h"
+#include "profile/printable.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+#include "query/analyses/distribution.h"
+
+namespace emberglass {
+namespace {
+
+constexpr size_t longestShownText = 2'000;
+
+using WeightsOf = TableColumn::Cells<std::optional<Weights>>;
+
+template <typename Make>
+auto fromWeights(const WeightsOf& weightsOf, Make make)
+{
+    return [weightsOf, make](size_t row) {
+        const std::optional<Weights> weights = weightsOf(row);
+        return weights ? make(*weights) : decltype(make(Weights()))();
+    };
+}
+
+TableColumn amountColumn(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf,
+                         int64_t Weights::* side)
+{
+    return {.title = title,
+            .width = 11,
+            .text = fromWeights(weightsOf, [=](Weights weights) { return scale.text(double(weights.*side)); }),
+            .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(ValueKind::Signed, weights.*side); }),
+            .exact
+            = fromWeights(weightsOf, [=](Weights weights) { return toQString(scale.exactText(weights.*side)); })};
+}
+
+} // namespace
+
+QVariant TableColumn::data(size_t row, int role) const
+{
+    const auto shown = [&] { return printable(text ? text(row) : toQString(name(row).substr(0, longestShownText))); };
+    switch (role) {
+    case Qt::DisplayRole: return shown();
+    case Qt::ToolTipRole: return order || shown().isEmpty() ? QVariant() : plainToolTip(shown());
+    case Qt::TextAlignmentRole: return int(Qt::AlignVCenter | (order ? Qt::AlignRight : Qt::AlignLeft));
+    case ExactRole: return exactText(row);
+    case ShareRole: return share ? share(row) : QVariant();
+    case ChangeRole: return change ? change(row) : QVariant();
+    default: return {};
+    }
+}
+
+QVariant TableColumn::headerData(int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole: return printable(title);
+    case Qt::ToolTipRole: return description.isEmpty() ? QVariant() : plainToolTip(description);
+    case Qt::TextAlignmentRole: return data(0, role);
+    case WidthRole: return width;
+    default: return {};
+    }
+}
+
+QString TableColumn::exactText(size_t row) const
+{
+    return exact ? exact(row) : name ? toQString(name(row)) : text(row);
+}
+
+std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf)
+{
+    const auto fraction = [](double number) { return QString::number(number, 'f', 6); };
+    if (!scale.isComparison) {
+        const TableColumn amount = amountColumn(title, scale, weightsOf, &Weights::value);
+        const auto shareOf = [=](Weights weights) { return scale.share(double(weights.value)); };
+        return {amount,
+                {.title = Tr::tr("%1 share").arg(title),
+                 .width = 12,
+                 .text = fromWeights(weightsOf, [=](Weights weights) { return formatShare(shareOf(weights)); }),
+                 .order = amount.order,
+                 .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(shareOf(weights)); }),
+                 .share = fromWeights(weightsOf, shareOf)}};
+    }
+    const auto changeOf = fromWeights(weightsOf, [=](Weights weights) { return scale.change(weights); });
+    const auto exactChange = [=](Weights weights) {
+        return scale.comparesShares ? fraction(scale.change(weights))
+                                    : toQString(scale.exactText(saturated(Int128(weights.value) - weights.baseline)));
+    };
+    return {amountColumn(Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
+            amountColumn(Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
+            {.title = Tr::tr("%1 change").arg(title),
+             .width = 12,
+             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
+             .order = [=](size_t row) { return orderOf(changeOf(row)); },
+             .exact = fromWeights(weightsOf, exactChange),
+             .change = changeOf},
+            {.title = Tr::tr("%1 ratio").arg(title),
+             .width = 9,
+             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
+             .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
+             .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(scale.ratio(weights)); })}};
+}
+
+int leadingWeightColumn(const WeightScale& scale)
+{
+    return scale.isComparison ? 2 : 0;
+}
+
+uint64_t orderOf(double number)
+{
+    return orderOf(ValueKind::Double, std::bit_cast<Cell>(number));
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr qsizetype longestUnwrapped = 100;
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+} // namespace emberglass

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "query/weights.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+
+namespace emberglass {
+
+/// What the item models answer to, besides Qt's roles.
+enum ItemRole : int {
+    ShareRole = Qt::UserRole, ///< From -1 to 1: the length of a bar behind the text.
+    ChangeRole, ///< Its sign says whether a weight grew or shrank.
+    ExactRole, ///< The whole text, or the number with no unit and no rounding.
+    DimmedRole,
+    WidthRole, ///< Of a header: in digits, or 0 for the column that takes the spare room.
+};
+
+/// A column's cells are made when they are asked for, so a table costs the same however many rows it has.
+struct TableColumn {
+    template <typename T>
+    using Cells = std::function<T(size_t)>;
+
+    QString title;
+    int width = 0;
+    Cells<QString> text = {}; ///< By default, `name`.
+    Cells<std::string_view> name = {}; ///< Text columns have this, and sort by it.
+    Cells<uint64_t> order = {}; ///< Number columns have this.
+    Cells<QString> exact = {};
+    Cells<double> share = {};
+    Cells<double> change = {};
+    QString description = {};
+
+    [[nodiscard]] QVariant data(size_t row, int role) const;
+    [[nodiscard]] QVariant headerData(int role) const;
+    [[nodiscard]] QString exactText(size_t row) const;
+};
+
+/// The content of a TableModel. Its functions own what they read, and any thread may call them.
+struct Table {
+    size_t rowCount = 0;
+    std::vector<TableColumn> columns = {};
+    int sortColumn = -1; ///< Until the user picks one. -1 keeps the rows' own order.
+    /// Empty, or for each top row and one more, the row at which its children start. They follow the top rows.
+    std::vector<uint32_t> firstChildren = {};
+    TableColumn::Cells<bool> isDimmed = {};
+};
+
+using TablePtr = std::shared_ptr<const Table>;
+
+/// A weight and its share or, in a comparison, before, after, difference and ratio. Rows with no weights stay blank.
+[[nodiscard]] std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale,
+                                                     const TableColumn::Cells<std::optional<Weights>>& weightsOf);
+/// Of `weightColumns`, the one that ranks best.
+[[nodiscard]] int leadingWeightColumn(const WeightScale& scale);
+[[nodiscard]] uint64_t orderOf(double number);
+
+/// Qt guesses whether a tooltip is rich text. This is rich text that shows `text` as it is.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+} // namespace emberglass

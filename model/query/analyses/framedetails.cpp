@@ -1,0 +1,126 @@
+#include "query/analyses/framedetails.h"
+
+#include "profile/tr.h"
+#include "profile/units.h"
+
+namespace emberglass {
+namespace {
+
+/// Adds up the frames behind the selected box.
+std::vector<Totals> sumSelectedBy(const Result& result, const FrameSelection& frame,
+                                  const std::function<uint32_t(const Site&)>& keyOf, const std::stop_token& stop)
+{
+    const std::optional<LabelId> label = result.shaped->labels()->find(frame.name);
+    if (label)
+        return sumFramesBy(
+            result, frame, [&](const Site& site) { return site.label == *label ? keyOf(site) : noKey; }, stop);
+    // A function can be selected while the boxes stand for lines, files or mappings.
+    return sumFramesBy(
+        result, {},
+        [&](const Site& site) {
+            return site.code().frameName(site.location, *site.frame) == frame.name ? keyOf(site) : noKey;
+        },
+        stop);
+}
+
+QString splitByKind(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+{
+    const std::vector<Totals> kinds
+        = sumSelectedBy(result, frame, [](const Site& site) { return uint32_t(site.frame->kind); }, stop);
+    QStringList parts;
+    for (size_t kind = 0; kind < kinds.size(); ++kind) {
+        if (kinds[kind].total.value != 0 && (kind > 0 || kinds.size() > 1))
+            parts << kindName(FrameKind(kind)) + ' ' + result.scale().text(double(kinds[kind].total.value));
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+{
+    std::vector<Site> sites;
+    const auto keyOf = [&](const Site& site) {
+        sites.push_back(site);
+        return uint32_t(sites.size() - 1);
+    };
+    const std::vector<Totals> totals = sumSelectedBy(result, frame, keyOf, stop);
+    // Many addresses make up a line, so the heaviest line goes before the heaviest address.
+    const auto lineOf = [&](size_t key) {
+        return std::array<uint64_t, 3>{uintptr_t(sites[key].profile), sites[key].frame->function,
+                                       sites[key].frame->line};
+    };
+    const auto weightOf = [&](size_t key) { return std::abs(double(totals[key].total.value)); };
+    HashMap<std::array<uint64_t, 3>, double> lines;
+    for (size_t key = 0; key < totals.size(); ++key)
+        lines[lineOf(key)] += weightOf(key);
+    const auto rankOf = [&](size_t key) {
+        return std::tuple(lines[lineOf(key)], weightOf(key), std::abs(totals[key].total.baseline));
+    };
+    std::optional<size_t> hottest;
+    for (size_t key = 0; key < totals.size(); ++key) {
+        if (totals[key].isUsed && (!hottest || rankOf(key) > rankOf(*hottest)))
+            hottest = key;
+    }
+    return hottest ? std::optional(sites[*hottest]) : std::nullopt;
+}
+
+QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+{
+    QList<Fact> facts = {{Tr::tr("Name"), toQString(frame.name)}};
+    const std::optional<Site> site = hottestSite(result, frame, stop);
+    if (!site)
+        return facts;
+    const auto number = [](int64_t value, int64_t none) { return value == none ? QString() : QString::number(value); };
+    const Function& function = site->function();
+    const uint64_t address = site->code().locations[site->location].address;
+    const bool isMapped = site->mapping().fileName != 0;
+    facts += {
+        {Tr::tr("System name"),
+         function.systemName == function.name ? QString() : toQString(site->text(function.systemName))},
+        {Tr::tr("Package"), toQString(site->text(function.package))},
+        {Tr::tr("Host"), toQString(site->text(function.host))},
+        {Tr::tr("File"), toQString(site->text(function.file))},
+        {Tr::tr("Hottest line"), number(site->frame->line, 0)},
+        {Tr::tr("Column"), number(site->frame->column, 0)},
+        {Tr::tr("Code"), toQString(site->text(site->frame->code))},
+        {Tr::tr("Bytecode index"), number(site->frame->bytecodeIndex, -1)},
+        {Tr::tr("Kind"), splitByKind(result, frame, stop)},
+        {Tr::tr("Address"), address == 0 ? QString() : toQString(hexText(address))},
+        {Tr::tr("Mapping"), toQString(site->text(site->mapping().fileName))},
+        {Tr::tr("File offset"),
+         isMapped && address != 0 ? toQString(hexText(site->code().fileOffset(site->location))) : QString()},
+        {Tr::tr("Build id"), toQString(site->text(site->mapping().buildId))},
+    };
+    facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
+    return facts;
+}
+
+std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, const std::stop_token& stop)
+{
+    const auto placeOf = [](const Site& each) {
+        const Function& function = each.function();
+        return std::array{each.text(function.file), each.text(function.host),
+                          each.text(function.file == 0 ? function.name : 0)};
+    };
+    const auto wanted = placeOf(site);
+    std::vector<std::pair<uint32_t, std::string_view>> lines;
+    HashMap<uint32_t, uint32_t> keys;
+    const auto keyOf = [&](const Site& each) {
+        if (placeOf(each) != wanted || !each.code().hasName(*each.frame))
+            return noKey;
+        return cached(keys, each.frame->line, [&] {
+            lines.emplace_back(each.frame->line, each.text(each.frame->code));
+            return uint32_t(lines.size() - 1);
+        });
+    };
+    const std::vector<Totals> totals = sumFramesBy(result, {}, keyOf, stop);
+    std::map<uint32_t, LineTotal> byLine;
+    for (size_t key = 0; key < totals.size(); ++key) {
+        if (totals[key].isUsed)
+            byLine[lines[key].first] = {totals[key], lines[key].second};
+    }
+    return byLine;
+}
+
+} // namespace emberglass

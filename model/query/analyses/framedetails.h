@@ -1,0 +1,26 @@
+#pragma once
+
+#include "query/analyses/framesums.h"
+#include "query/facts.h"
+
+#include <map>
+
+namespace emberglass {
+
+/// Of the frames behind the selected box, the one that weighs most. None for a group or a marker.
+[[nodiscard]] std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame,
+                                              const std::stop_token& stop = {});
+
+/// Names, place in the source and in the binary, weights, and the split by kind.
+[[nodiscard]] QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop = {});
+
+struct LineTotal {
+    Totals weights;
+    std::string_view code; ///< Where the frames carry it.
+};
+
+/// The lines with weight in the site's file or, if it has no file, in its function. Line 0 stands for none.
+[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site,
+                                                       const std::stop_token& stop = {});
+
+} // namespace emberglass

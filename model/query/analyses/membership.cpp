@@ -1,0 +1,65 @@
+#include "query/analyses/membership.h"
+
+#include "profile/parallel.h"
+
+namespace emberglass {
+namespace {
+
+using PathTest = std::function<bool(std::span<const LabelId>)>;
+
+PathTest testFor(const Result& result, const FrameSelection& frame)
+{
+    if (frame.isEmpty())
+        return [](auto) { return true; };
+    std::vector<LabelId> wanted;
+    for (const std::string& name : frame.path.empty() ? FramePath{frame.name} : frame.path) {
+        const std::optional<LabelId> label = result.shaped->labels()->find(name);
+        if (!label)
+            return [](auto) { return false; };
+        wanted.push_back(*label);
+    }
+    if (frame.path.empty())
+        return [label = wanted[0]](auto path) { return std::ranges::find(path, label) != path.end(); };
+    // An inverted path starts with the groups, and goes on from the leaf.
+    const auto forwards
+        = ptrdiff_t(frame.inverted ? std::min(wanted.size(), result.view.shape.groupBy.size()) : wanted.size());
+    return [wanted, forwards](auto path) {
+        return path.size() >= wanted.size() && std::equal(wanted.begin(), wanted.begin() + forwards, path.begin())
+            && std::equal(wanted.begin() + forwards, wanted.end(), path.rbegin());
+    };
+}
+
+} // namespace
+
+std::vector<Membership> classifyBuckets(const Result& result, const FrameSelection& frame, size_t side,
+                                        const std::stop_token& stop)
+{
+    const PathTest passesThrough = testFor(result, frame);
+    const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(side);
+    const std::vector<Path>& paths = result.shaped->paths()->rows;
+    std::vector<Membership> members(rows.size(), Membership::LeftOut);
+    parallelSlices(rows.size(), 1 << 15, stop, [&](size_t begin, size_t end, size_t) {
+        for (size_t bucket = begin; bucket < end; ++bucket) {
+            if (rows[bucket] != SortedPaths::noRow)
+                members[bucket] = passesThrough(paths[rows[bucket]].span()) ? Membership::Selected : Membership::Other;
+        }
+    });
+    return members;
+}
+
+std::optional<Node> nodeOf(const CallTree& tree, bool isInverted, const FrameSelection& frame)
+{
+    if (frame.path.empty() || frame.inverted != isInverted)
+        return {};
+    const Node node = tree.follow(frame.path);
+    return node.depth == frame.path.size() ? std::optional(node) : std::nullopt;
+}
+
+FrameSelection selectionOf(const CallTree& tree, bool isInverted, const Node& node)
+{
+    if (node.depth == 0)
+        return {};
+    return {std::string(tree.label(node).name), tree.pathOf(node), isInverted};
+}
+
+} // namespace emberglass

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 using namespace emberglass;
 
@@ -31,6 +32,8 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application;
     if (needsFonts(arguments)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules(
+            "default.warning=false"); // Qt misses the desktop session, which is not needed.
         application = std::make_unique<QGuiApplication>(ownCount, argv);
     } else {
         application = std::make_unique<QCoreApplication>(ownCount, argv);

@@ -21,7 +21,7 @@ ResultPtr exportView(const QCommandLineParser& parser, Request request)
     if (!parser.isSet("hidden"))
         request.view.shape.showsHidden = format.isData;
     ResultPtr result = answer(request, !format.isData);
-    writeOutput(path, filesBehind(request.files + request.baselineFiles),
+    writeOutput(path, filesBehind(request.files + request.baselineFiles) + request.symbols.chosenFiles,
                 [&](QIODevice& output) { format.write(*result, request.picture, output); });
     return result;
 }

@@ -14,16 +14,28 @@
 namespace emberglass {
 namespace {
 
+bool isTerminal(QIODevice& output)
+{
+    const auto* file = qobject_cast<QFileDevice*>(&output);
+    return file && isatty(file->handle());
+}
+
+void refuseTerminal(QIODevice& output)
+{
+    if (isTerminal(output))
+        throw UsageError(Tr::tr("This format is not text. Write it to a file or a pipe."));
+}
+
 void exportPng(const Result& result, const PictureOptions& options, QIODevice& output)
 {
+    refuseTerminal(output);
     if (!renderImage(result, options).save(&output, "PNG"))
         throw Error(Tr::tr("Cannot write %1: %2").arg("PNG", output.errorString()));
 }
 
 void exportFolded(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
 {
-    const auto* file = qobject_cast<QFileDevice*>(&output);
-    writeFolded(*result.tree(), output, file && isatty(file->handle()));
+    writeFolded(*result.tree(), output, isTerminal(output));
 }
 
 void exportCsv(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
@@ -32,8 +44,9 @@ void exportCsv(const Result& result, const PictureOptions& /*options*/, QIODevic
 }
 
 template <void (*write)(const Result&, QIODevice&)>
-void withoutOptions(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
+void exportBinary(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
 {
+    refuseTerminal(output);
     write(result, output);
 }
 
@@ -46,8 +59,8 @@ std::vector<ExportFormat> exportFormats()
         {"png", {"png"}, Tr::tr("PNG picture"), false, exportPng},
         {"csv", {"csv"}, Tr::tr("Functions as CSV"), false, exportCsv},
         {"folded", {"folded", "collapsed", "txt"}, Tr::tr("Folded stacks"), true, exportFolded},
-        {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), true, withoutOptions<writePprof>},
-        {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), true, withoutOptions<writeOtlp>},
+        {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), true, exportBinary<writePprof>},
+        {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), true, exportBinary<writeOtlp>},
     };
 }
 

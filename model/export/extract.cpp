@@ -173,8 +173,12 @@ std::vector<ValueColumn> valueColumns(const Side& side, bool withOthers)
         const Measure measure = resolveMeasure(type, name);
         // Events without times are sums already, so their number means nothing.
         const bool isMeaningful = measure.column ? !isDerivedSide(type, name) : type.hasTimes();
-        if (name != side.measure.name && isMeaningful && fitsWholeNumbers(side, measure))
-            columns.push_back(valueColumnOf(type, measure));
+        if (name == side.measure.name || !isMeaningful || !fitsWholeNumbers(side, measure))
+            continue;
+        ValueColumn column = valueColumnOf(type, measure);
+        if (std::ranges::find(columns, column.name, &ValueColumn::name) != columns.end())
+            column.name = name; // pprof refuses a file in which two have one name.
+        columns.push_back(std::move(column));
     }
     return columns;
 }

@@ -69,6 +69,11 @@ QString reportAsCsv(const Result& result, std::span<const FunctionTotal> functio
     return text;
 }
 
+QString jsonString(const QString& text)
+{
+    return jsonText(QJsonDocument(QJsonArray{text})).section('\n', 1, 1).trimmed();
+}
+
 /// Put together as text, because a QJsonValue would pass fractional weights through a double.
 QString reportAsJson(const Result& result, std::span<const FunctionTotal> functions)
 {
@@ -113,9 +118,19 @@ void writeFunctionReport(const Result& result, std::span<const FunctionTotal> fu
     output.write(report(result, functions).toUtf8());
 }
 
-QString jsonString(const QString& text)
+QString jsonText(const QJsonDocument& document)
 {
-    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+    // Qt escapes only the characters that JSON requires it to, and others can act on a terminal too.
+    const QString text = QString::fromUtf8(document.toJson());
+    const QString shown = printable(text);
+    QString escaped;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] == shown[i] || text[i] == '\n')
+            escaped += text[i];
+        else
+            escaped += QString::asprintf("\\u%04x", text[i].unicode());
+    }
+    return escaped;
 }
 
 QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned)

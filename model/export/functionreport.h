@@ -4,6 +4,7 @@
 #include "query/query.h"
 
 class QIODevice;
+class QJsonDocument;
 
 namespace emberglass {
 
@@ -16,8 +17,8 @@ enum class ReportFormat { Text, Csv, Json };
 void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format,
                          QIODevice& output);
 
-/// `text` as a JSON string.
-[[nodiscard]] QString jsonString(const QString& text);
+/// Indented, with every character that could act on a terminal escaped.
+[[nodiscard]] QString jsonText(const QJsonDocument& document);
 
 /// Rows of cells as aligned columns: the first `rightAligned` to the right, the others to the left.
 [[nodiscard]] QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned);

@@ -127,7 +127,7 @@ QString overviewAsJson(const Profile& profile)
            {"types", types},
            {"mappings", mappings},
            {"notices", notices}};
-    return QString::fromUtf8(QJsonDocument(root).toJson());
+    return jsonText(QJsonDocument(root));
 }
 
 } // namespace emberglass

@@ -19,8 +19,9 @@ double stableFraction(std::string_view text, uint64_t seed = 0)
 std::string_view familyOf(const Label& label)
 {
     const std::string_view name = label.name.substr(0, label.name.find_first_of("(<[ "));
-    const size_t slash = name.rfind('/');
-    const size_t end = slash != std::string_view::npos ? slash : std::min(name.find('.'), name.find("::"));
+    const size_t last = name.rfind('/') + 1;
+    const bool isJavaClass = last > 0 && last < name.size() && QChar(name[last]).isUpper();
+    const size_t end = isJavaClass ? last : std::min(name.find('.', last), name.find("::", last));
     if (label.module.empty())
         return name.substr(0, end != std::string_view::npos ? end : name.find('_', 2));
     const bool isQualified = end != std::string_view::npos && !label.isJava && !name.starts_with(label.module);
@@ -95,6 +96,7 @@ QColor FlameColors::ofLabel(const Label& label) const
     const double hue
         = scheme == ColorScheme::Kind ? hueOfKind(label.kind) : std::lerp(hues.from, hues.to, stableFraction(family));
     const bool isWarm = hue < 60;
+    const double turn = isWarm && isDark ? 348 : 0; // Dark yellow looks muddy, so warm colours lean to red.
     double saturation = (isWarm ? 0.80 : 0.46) * (isDark ? 0.72 : 1);
     double lightness
         = (isDark ? 0.35 : 0.70) + (scheme == ColorScheme::Kind ? 0 : 0.08 * (stableFraction(family, 1) - 0.5));
@@ -102,7 +104,8 @@ QColor FlameColors::ofLabel(const Label& label) const
         saturation *= 0.85;
         lightness += isDark ? -0.07 : 0.11;
     }
-    const QColor color = QColor::fromHslF(float(hue / 360), float(saturation), float(lightness)).toRgb();
+    const QColor color
+        = QColor::fromHslF(float(std::fmod(hue + turn, 360) / 360), float(saturation), float(lightness)).toRgb();
     return isDark ? dimmedForLightText(color) : color;
 }
 

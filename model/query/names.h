@@ -12,6 +12,8 @@ class RE2;
 
 namespace emberglass {
 
+struct Profile;
+
 /// An unanchored RE2 expression. Any thread may use it.
 class Pattern {
 public:
@@ -26,7 +28,14 @@ private:
 /// "Did you mean …?", or the names themselves where none is near.
 [[nodiscard]] QString suggestionFor(std::string_view wrong, const std::vector<std::string>& names);
 
-/// A frame's name without what changes from run to run: the numbers of Java's lambdas, and bare addresses.
-[[nodiscard]] std::string stableName(std::string name);
+enum class NameMatching {
+    Exact,
+    AcrossRuns, ///< Without the numbers of Java's lambdas, and without bare addresses.
+    AcrossFormats, ///< Also with dots in Java's packages, and without perf's marks such as `_[j]`.
+};
+
+/// How the frames of the two sides of a comparison are matched.
+[[nodiscard]] NameMatching nameMatchingBetween(const Profile& first, const Profile& second);
+[[nodiscard]] std::string matchedName(std::string name, NameMatching matching);
 
 } // namespace emberglass

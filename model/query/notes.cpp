@@ -33,7 +33,8 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
     for (const Transform& transform : result.view.shape.transforms) {
         shape.transforms.push_back(transform);
         Labels labels;
-        const StackShaper shaper(*side.profile, shape, side.profile != result.sides.back()->profile, labels, stop);
+        const StackShaper shaper(*side.profile, shape,
+                                 nameMatchingBetween(*side.profile, *result.sides.back()->profile), labels, stop);
         std::vector<uint32_t> frames;
         bool anyLeft = false;
         for (size_t bucket = 0; bucket < side.bucketWeights.size() && !anyLeft; ++bucket)

@@ -19,8 +19,14 @@ Selection completedBaseline(Selection baseline, const Profile& profile, const Si
 {
     if (baseline.type.empty() && profile.findType(selected.type->name))
         baseline.type = selected.type->name;
-    if (baseline.measure.empty() && hasMeasure(resolveType(profile, baseline.type), selected.measure.name))
-        baseline.measure = selected.measure.name;
+    if (!baseline.measure.empty())
+        return baseline;
+    const EventType& type = resolveType(profile, baseline.type);
+    // An event may be one sample on one side, and a sum of many on the other.
+    const bool countsSamples = selected.measure.name == eventCountMeasure
+        && selected.type->defaultMeasure == eventCountMeasure && type.defaultMeasure != eventCountMeasure;
+    if (const std::string wanted = countsSamples ? "samples" : selected.measure.name; hasMeasure(type, wanted))
+        baseline.measure = wanted;
     return baseline;
 }
 

@@ -6,10 +6,10 @@ ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_toke
     : m_shape(std::move(shape))
 {
     auto labels = std::make_shared<Labels>();
-    const bool comparesRuns = sides.front()->profile != sides.back()->profile;
+    const NameMatching matching = nameMatchingBetween(*sides.front()->profile, *sides.back()->profile);
     size_t itemCount = 0;
     for (const auto& side : sides) {
-        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, comparesRuns, *labels, stop)};
+        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, matching, *labels, stop)};
         for (const std::string& name : side->buckets->groupNames)
             part.groupLabels.push_back(labels->add({.name = name, .role = Label::Role::Group}));
         // Two selections of one type have the same paths.

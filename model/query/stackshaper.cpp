@@ -1,7 +1,6 @@
 #include "query/stackshaper.h"
 
 #include "profile/error.h"
-#include "query/names.h"
 
 namespace emberglass {
 namespace {
@@ -17,10 +16,10 @@ public:
         uint64_t matches;
     };
 
-    FrameNamer(const Code& code, const Shape& shape, bool stableNames, Labels& labels)
+    FrameNamer(const Code& code, const Shape& shape, NameMatching matching, Labels& labels)
         : m_code(code)
         , m_shape(shape)
-        , m_stableNames(stableNames)
+        , m_matching(matching)
         , m_labels(labels)
     {
         constexpr size_t mostTransforms = 64;
@@ -44,9 +43,7 @@ public:
 private:
     Naming newFrame(LocationId location, const Frame& frame)
     {
-        std::string function = m_code.frameName(location, frame);
-        if (m_stableNames)
-            function = stableName(std::move(function));
+        const std::string function = matchedName(m_code.frameName(location, frame), m_matching);
         const std::string module = m_code.moduleName(location, frame);
         std::string name = function;
         if (m_shape.by == Granularity::Line && frame.line > 0)
@@ -77,7 +74,7 @@ private:
 
     const Code& m_code;
     const Shape& m_shape;
-    bool m_stableNames;
+    NameMatching m_matching;
     Labels& m_labels;
     std::vector<Pattern> m_patterns;
     HashMap<std::array<uint32_t, 4>, Naming> m_known;
@@ -86,23 +83,25 @@ private:
 
 } // namespace
 
-StackShaper::StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels,
+StackShaper::StackShaper(const Profile& profile, const Shape& shape, NameMatching matching, Labels& labels,
                          const std::stop_token& stop)
     : m_stacks(profile.stacks.get())
 {
     std::ranges::transform(shape.transforms, std::back_inserter(m_transforms), &Transform::kind);
-    FrameNamer namer(profile.code, shape, stableNames, labels);
+    FrameNamer namer(profile.code, shape, matching, labels);
     const auto add = [&](const Frame* frame, LocationId location, const FrameNamer::Naming& naming) {
         m_entries.push_back({frame, location, naming.function, naming.matches});
         m_labels.push_back(naming.label);
     };
+    // Only some formats mark frames as hidden, and the two sides must have the same ones.
+    const bool showsHidden = shape.showsHidden || matching == NameMatching::AcrossFormats;
     for (const char* marker : {"[no stack]", "[truncated]", "[hidden]"})
         add(nullptr, 0, namer.marker(marker));
     for (LocationId location = 0; location < profile.code.locations.size(); ++location) {
         throwIfStopped(stop);
         m_firstEntries.push_back(uint32_t(m_entries.size()));
         for (const Frame& frame : profile.code.framesAt(location)) {
-            if (shape.showsHidden || !frame.hidden)
+            if (showsHidden || !frame.hidden)
                 add(&frame, location, namer.frame(location, frame));
         }
     }

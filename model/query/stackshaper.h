@@ -2,6 +2,7 @@
 
 #include "profile/profile.h"
 #include "query/labels.h"
+#include "query/names.h"
 #include "query/view.h"
 
 #include <stop_token>
@@ -20,8 +21,7 @@ public:
         uint64_t matches = 0; ///< A bit for each transform.
     };
 
-    /// With `stableNames`, names lose what differs between runs.
-    StackShaper(const Profile& profile, const Shape& shape, bool stableNames, Labels& labels,
+    StackShaper(const Profile& profile, const Shape& shape, NameMatching matching, Labels& labels,
                 const std::stop_token& stop);
     void renumberLabels(const std::vector<LabelId>& ids);
 

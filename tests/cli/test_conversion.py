@@ -2,7 +2,7 @@
 
 import gzip
 
-from program import GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, ProgramTest, folded, info, report, total
+from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, ProgramTest, folded, info, report, total
 
 NAMES = ("out.pb.gz", "out.otlp")
 
@@ -48,6 +48,10 @@ class ConversionTest(ProgramTest):
         copy = self.export("out.otlp", GO_BEFORE)
         self.assertEqual(report("top", copy)["unit"], "nanoseconds")
         self.assertEqual(folded(copy, "--type", "samples"), folded(GO_BEFORE, "--measure", "samples"))
+
+    def test_no_two_pprof_values_have_one_name(self):
+        source = self.write("in.json", (FIXTURES / "small.otlp.json").read_text().replace('"cpu"', '"samples"'))
+        self.assertEqual(info(self.export("out.pb.gz", source))["types"][0]["measures"], ["events", "samples", "events_"])
 
     def test_filters_and_transforms_apply(self):
         self.assertKeeps([GO_BEFORE, "--hide", "countPrimes", "--collapse-recursion", "--root", "main.main"], [])

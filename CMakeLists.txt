@@ -38,6 +38,7 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

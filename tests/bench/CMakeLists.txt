@@ -7,3 +7,7 @@ if(Protobuf_FOUND AND TARGET protobuf::protoc)
     target_include_directories(parse_otlp SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(parse_otlp PRIVATE protobuf::libprotobuf)
 endif()
+
+add_executable(bench_queries EXCLUDE_FROM_ALL bench_queries.cpp)
+set_target_properties(bench_queries PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(bench_queries PRIVATE emberglass_flame emberglass_formats)

@@ -1,5 +1,8 @@
 # These tests run the real program, as a user's shell or browser would.
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+find_package(Python3 3.11 COMPONENTS Interpreter)
+if(NOT Python3_FOUND) # Building the program needs none.
+    return()
+endif()
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script ${scripts})
     get_filename_component(name ${script} NAME_WE)

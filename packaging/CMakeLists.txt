@@ -1,0 +1,33 @@
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/emberglass)
+
+install(TARGETS emberglass)
+install(FILES emberglass.desktop DESTINATION ${data}/applications)
+install(FILES ../resources/icons/emberglass.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES mime.xml DESTINATION ${data}/mime/packages RENAME emberglass.xml)
+install(FILES app.emberglass.viewer.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES emberglass.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME emberglass)
+install(FILES ../LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ../CHANGELOG.md DESTINATION ${documents})
+install(DIRECTORY ../docs/ DESTINATION ${documents})
+# Code from these libraries' headers is part of the program, and their licences ask that their notices go with it.
+foreach(library protozero simdjson xxhash)
+    install(FILES /usr/share/doc/lib${library}-dev/copyright DESTINATION ${documents} RENAME copyright.${library} OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME emberglass)
+set(CPACK_PACKAGE_CONTACT "The Emberglass authors <emberglass@example.invalid>" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "Emberglass shows profiles as flame graphs, call trees and tables. It filters
+them by any event attribute, compares them, and converts between formats.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded while it runs, and so cannot be told from the binary.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+include(CPack)

@@ -1,0 +1,165 @@
+// Times each kind of query, from a finished view to the boxes of the next: bench_queries [FILE...]
+// With no files, it makes profiles of several shapes.
+
+#include "flame/layout.h"
+#include "formats/loader.h"
+#include "query/filtertext.h"
+#include "query/functions.h"
+#include "query/query.h"
+
+#include <QElapsedTimer>
+
+#include <cstdio>
+#include <random>
+
+using namespace emberglass;
+
+namespace {
+
+struct Subject {
+    const char* name;
+    size_t eventCount;
+    size_t stackCount;
+    size_t depth;
+    size_t functionCount;
+};
+
+constexpr std::array subjects = {
+    Subject{"10 M events", 10'000'000, 200'000, 60, 20'000},
+    Subject{"1 M stacks", 1'000'000, 1'000'000, 60, 20'000},
+    Subject{"30,000 deep", 1'000, 100, 30'000, 20'000},
+    Subject{"1 M children", 1'000'000, 1'000'000, 2, 1'000'000},
+};
+
+/// Each stack branches off an earlier one, as real ones do.
+std::vector<StackId> makeStacks(const Subject& subject, std::mt19937& random, ProfileBuilder& builder)
+{
+    std::vector<LocationId> locations(subject.functionCount);
+    for (size_t index = 0; index < locations.size(); ++index) {
+        const std::string name = "pkg" + std::to_string(index % 100) + ".Class.method" + std::to_string(index);
+        locations[index] = builder.location({.function = builder.function({.name = builder.string(name)})});
+    }
+    std::vector<LocationId> frames(subject.stackCount * subject.depth, locations[0]);
+    std::vector<StackId> stacks(subject.stackCount);
+    for (size_t index = 0; index < stacks.size(); ++index) {
+        const std::span stack = std::span(frames).subspan(index * subject.depth, subject.depth);
+        const size_t shared = index == 0 ? 1 : 1 + random() % (subject.depth - 1);
+        if (index > 0)
+            std::copy_n(&frames[random() % index * subject.depth], shared, stack.begin());
+        std::ranges::generate(stack.subspan(shared), [&] { return locations[random() % locations.size()]; });
+        stack.back() = locations[index % locations.size()];
+        stacks[index] = builder.stack(stack);
+    }
+    return stacks;
+}
+
+ProfilePtr makeProfile(const Subject& subject)
+{
+    constexpr size_t blockSize = 200'000; // About a JFR chunk's.
+    constexpr uint32_t threadCount = 8;
+    std::mt19937 random(1);
+    ProfileBuilder builder;
+    builder.countInput(subject.stackCount * subject.depth);
+    const std::vector<StackId> known = makeStacks(subject, random, builder);
+    Recording recording = {{.format = "generated", .clock = Clock::Monotonic}};
+    for (size_t begin = 0; begin < subject.eventCount; begin += blockSize) {
+        Buffer<StackId> stacks;
+        Buffer<int64_t> times;
+        Values sizes;
+        Values threads;
+        for (size_t event = begin; event < std::min(begin + blockSize, subject.eventCount); ++event) {
+            const size_t stack = event < known.size() ? event : random() % known.size();
+            stacks.push_back(known[stack]);
+            times.push_back(int64_t(event) * 1000);
+            sizes.append(Cell(16 + random() % 4096));
+            // A stack runs on two of the threads.
+            threads.append(builder.string("thread-" + std::to_string((stack + random() % 2) % threadCount)));
+        }
+        EventType& type = recording.types.emplace_back(EventType{.name = "allocations", .defaultMeasure = "size"});
+        type.setEvents(std::move(stacks), std::move(times));
+        type.addColumn({.key = "thread", .kind = ValueKind::Text}, Column::ofTexts(threads));
+        type.addColumn({.key = "size", .unit = "bytes", .isMeasure = true}, Column::of(std::move(sizes)));
+    }
+    builder.add(std::move(recording));
+    return builder.finish();
+}
+
+double medianMilliseconds(const std::function<void()>& work)
+{
+    std::array<double, 3> times = {};
+    for (double& time : times) {
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        time = double(clock.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    return times[1];
+}
+
+ResultPtr draw(const Query& query, const ResultPtr& previous)
+{
+    constexpr double width = 2000;
+    ResultPtr result = runQuery(query, previous);
+    const CallTree& tree = *result->tree();
+    if (layOutFlame(tree, Viewport::of(tree, tree.follow(query.view.zoom)), width).empty())
+        throw Error(QStringLiteral("A query left nothing to draw."));
+    return result;
+}
+
+void timeQueries(const char* name, const ProfilePtr& profile)
+{
+    const EventType& type = *std::ranges::max_element(
+        profile->types, {}, [](const EventType& each) { return std::pair(each.hasStacks, each.eventCount); });
+    Query start = {profile};
+    start.view.selection.type = type.name;
+    const ResultPtr first = draw(start, nullptr);
+    const CallTree& tree = *first->topDown;
+    std::printf("\n%s: %s, %zu events, %zu distinct paths\n", name, type.name.c_str(), type.eventCount,
+                tree.rows().size());
+    const auto print = [](const char* kind, const std::function<void()>& work) {
+        std::printf("  %-16s %8.1f ms\n", kind, medianMilliseconds(work));
+    };
+    const auto time = [&](const char* kind, const std::function<void(View&)>& change) {
+        Query query = start;
+        change(query.view);
+        print(kind, [&] { draw(query, first); });
+    };
+    const Node widest = tree.widestChild(tree.root()).value();
+    print("first view", [&] { draw(start, nullptr); });
+    if (const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
+        text != type.attributes.end()) {
+        time("filter", [&](View& view) { view.selection.where = "not " + keyLiteral(text->key) + " ~ \"[23]$\""; });
+        time("group", [&](View& view) { view.shape.groupBy = {text->key}; });
+    }
+    if (type.hasTimes())
+        time("time range", [&](View& view) { view.selection.range.from = type.lastTime / 2; });
+    time("measure", [&](View& view) {
+        view.selection.measure = type.defaultMeasure == eventCountMeasure ? type.measures().back() : "events";
+    });
+    time("search", [](View& view) { view.search = {"d1", false}; });
+    time("zoom", [&](View& view) { view.zoom = tree.pathOf(widest); });
+    time("invert", [](View& view) { view.inverted = true; });
+    time("hide", [](View& view) { view.shape.transforms = {{Transform::Kind::Hide, "^(pkg1|java.util)"}}; });
+    time("focus",
+         [&](View& view) { view.shape.transforms = {Transform::of(Transform::Kind::Focus, tree.label(widest).name)}; });
+    print("function totals", [&] { static_cast<void>(functionTotals(tree)); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        std::puts("Queries, median of 3.");
+        for (const char* path : std::span(argv, argc).subspan(1))
+            timeQueries(path, loadProfile({QString::fromLocal8Bit(path)}));
+        for (const Subject& subject : std::span(subjects).first(argc > 1 ? 0 : subjects.size()))
+            timeQueries(subject.name, makeProfile(subject));
+        std::puts("");
+        return 0;
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "%s\n", failure.what());
+        return 1;
+    }
+}

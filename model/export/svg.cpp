@@ -1,6 +1,7 @@
 #include "export/picture.h"
 #include "flame/captions.h"
 #include "flame/shortening.h"
+#include "profile/decimal.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "profile/units.h"
@@ -17,7 +18,7 @@ namespace {
 
 QString coordinate(double value)
 {
-    return QString::number(std::round(value * 10) / 10, 'g', 10);
+    return toQString(decimalText(std::llround(value * 10), 1));
 }
 
 /// Writes the picture twice: as plain shapes, which any viewer shows, and as compressed data with finer boxes,

@@ -4,9 +4,14 @@
 
 namespace emberglass {
 
-void ByteCursor::failAsDamaged() const
+void ByteCursor::fail(const QString& what) const
 {
-    fail(Tr::tr("A record is damaged or truncated"));
+    throw Error(Tr::tr("%1 (at %2).").arg(what, atByte(fileOffset())));
+}
+
+void ByteCursor::failAsDamagedAt(uint64_t offset)
+{
+    ByteCursor({}, offset).fail(Tr::tr("A record is damaged or truncated"));
 }
 
 std::string fromModifiedUtf8(std::string_view bytes)

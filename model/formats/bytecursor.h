@@ -9,6 +9,10 @@
 #include <string>
 #include <string_view>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace emberglass {
 
 /// Reads what Java writes: big-endian numbers, and JFR's varints. Reading past the end is an Error with the place.
@@ -26,13 +30,11 @@ public:
     [[nodiscard]] size_t remaining() const { return m_end - m_at; }
     [[nodiscard]] uint64_t fileOffset() const { return m_endOffset - remaining(); }
     [[nodiscard]] const char* position() const { return m_at; }
-    [[noreturn]] void fail(const QString& what) const
-    {
-        throw Error(Tr::tr("%1 (at %2).").arg(what, atByte(fileOffset())));
-    }
-    [[noreturn]] void failAsDamaged() const;
+    [[noreturn]] void fail(const QString& what) const;
+    /// Passes no pointer to the cursor on, so that it can stay in registers.
+    [[noreturn, gnu::always_inline]] void failAsDamaged() const { failAsDamagedAt(fileOffset()); }
 
-    std::string_view bytes(uint64_t count)
+    [[gnu::always_inline]] std::string_view bytes(uint64_t count)
     {
         if (count > remaining()) [[unlikely]]
             failAsDamaged();
@@ -44,14 +46,16 @@ public:
         const uint64_t offset = fileOffset();
         return {bytes(count), offset};
     }
-    [[nodiscard]] ByteCursor after(uint64_t count) const
+    [[nodiscard, gnu::always_inline]] ByteCursor after(uint64_t count) const
     {
-        ByteCursor later = *this;
-        later.bytes(count);
-        return later;
+        if (count > remaining()) [[unlikely]]
+            failAsDamaged();
+        return {{m_at + count, m_end}, fileOffset() + count};
     }
+    /// From here to the end of `later`.
+    [[nodiscard]] ByteCursor through(const ByteCursor& later) const { return {{m_at, later.m_end}, fileOffset()}; }
     template <typename Number>
-    Number fixed()
+    [[gnu::always_inline]] Number fixed()
     {
         return qFromBigEndian<Number>(bytes(sizeof(Number)).data());
     }
@@ -84,21 +88,32 @@ public:
         return value;
     }
 
-    /// How many bytes the next `count` varints take, if that is under 16 and none has nine bytes; else perhaps more.
-    [[nodiscard]] size_t lengthOfShortVarints(size_t count) const
+    /// A bit for each of the next 64 bytes that ends a varint. 0 near the end, or if one of them may have nine bytes.
+    [[nodiscard]] uint64_t varintEnds() const
     {
-        constexpr uint64_t gathersTopBits = 0x0002040810204081;
-        const auto stopsAt
-            = [&](size_t at) { return (~qFromLittleEndian<uint64_t>(m_at + at) & topBits) * gathersTopBits >> 56; };
-        uint64_t stops = remaining() < 16 ? 0 : stopsAt(0) | stopsAt(8) << 8;
-        for (; count > 1; --count)
-            stops &= stops - 1;
-        return std::countr_zero(stops) + 1;
+        constexpr size_t window = 64;
+        constexpr size_t spare = 16; // For those who load whole words at any of the ends.
+        if (remaining() < window + spare)
+            return 0;
+        uint64_t goesOn = 0;
+#ifdef __SSE2__
+#pragma GCC unroll 4
+        for (size_t at = 0; at < window; at += 16)
+            goesOn |= uint64_t(_mm_movemask_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(m_at + at)))) << at;
+#else
+        for (size_t at = 0; at < window; at += 8)
+            goesOn |= (qFromLittleEndian<uint64_t>(m_at + at) & topBits) * 0x0002040810204081 >> 56 << at;
+#endif
+        uint64_t runs = goesOn & goesOn >> 1;
+        runs &= runs >> 2;
+        return runs & runs >> 4 ? 0 : ~goesOn;
     }
 
-    /// Counts the ends of varints eight bytes at a time, since most of a recording is stack frames to step over.
+    /// Counts the ends of varints many bytes at a time, since most of a recording is stack frames to step over.
     void skipVarints(uint64_t count)
     {
+        for (uint64_t ends = 0; count >= 64 && (ends = varintEnds()) != 0; count -= std::popcount(ends))
+            m_at += std::bit_width(ends);
         while (count > 0) {
             uint64_t stops = remaining() >= 8 ? ~qFromLittleEndian<uint64_t>(m_at) & topBits : 0;
             if (!stops) [[unlikely]] {
@@ -122,7 +137,9 @@ public:
 private:
     static constexpr uint64_t topBits = 0x8080808080808080;
 
-    uint64_t varintNearEnd()
+    [[noreturn]] static void failAsDamagedAt(uint64_t offset);
+
+    [[gnu::always_inline]] uint64_t varintNearEnd()
     {
         uint64_t value = 0;
         for (int shift = 0;; shift += 7) {

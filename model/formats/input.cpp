@@ -2,6 +2,7 @@
 
 #include "profile/error.h"
 #include "profile/inputlimits.h"
+#include "profile/parallel.h"
 
 #include <QFile>
 
@@ -57,11 +58,12 @@ Input Input::open(const QString& path, const std::stop_token& stop)
         return Input(readStream(descriptor, stop));
     if (!S_ISREG(status.st_mode))
         throw Error(Tr::tr("It is a device, not a file."));
-    return Input(std::move(file));
+    return Input(std::move(file), stop);
 }
 
-Input::Input(std::shared_ptr<QFile> file)
+Input::Input(std::shared_ptr<QFile> file, std::stop_token stop)
     : m_file(std::move(file))
+    , m_stop(std::move(stop))
     , m_size(m_file->size())
 {
 }
@@ -89,14 +91,22 @@ std::string_view Input::read(uint64_t offset, uint64_t length, Bytes& scratch) c
         scratch.reserve(length + length / 8); // Room for the next read, if it is slightly longer.
     }
     scratch.resize(length);
-    for (size_t done = 0; done < length;) {
-        const ssize_t count = pread(m_file->handle(), scratch.data() + done, length - done, off_t(offset + done));
-        if (count < 0 && errno != EINTR)
-            throwSystemError();
-        if (count == 0)
-            throw FatalError(Tr::tr("It became shorter while it was being read."));
-        done += std::max<ssize_t>(count, 0);
-    }
+    const auto readSlice = [&](size_t done, size_t end, size_t /*worker*/) {
+        while (done < end) {
+            const ssize_t count = pread(m_file->handle(), scratch.data() + done, end - done, off_t(offset + done));
+            if (count < 0 && errno != EINTR)
+                throwSystemError();
+            if (count == 0)
+                throw FatalError(Tr::tr("It became shorter while it was being read."));
+            done += std::max<ssize_t>(count, 0);
+        }
+    };
+    // A part of a file is read by one of many workers, but all else waits for the whole of one.
+    constexpr size_t sliceSize = 2 << 20;
+    if (length == m_size && length > sliceSize)
+        parallelSlices(length, sliceSize, m_stop, readSlice);
+    else
+        readSlice(0, length, 0);
     return viewOf(scratch);
 }
 

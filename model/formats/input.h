@@ -38,9 +38,10 @@ public:
     [[nodiscard]] std::string_view readAll(Bytes& scratch) const { return read(0, m_size, scratch); }
 
 private:
-    explicit Input(std::shared_ptr<QFile> file);
+    Input(std::shared_ptr<QFile> file, std::stop_token stop);
 
     std::shared_ptr<QFile> m_file;
+    std::stop_token m_stop;
     std::shared_ptr<const Bytes> m_memory;
     uint64_t m_size = 0;
     bool m_cutShort = false;

@@ -38,6 +38,24 @@ std::string_view nameForPruning(std::string_view name)
     return name;
 }
 
+/// Of the measures that Go and gperftools write.
+QString descriptionOf(std::string_view measure)
+{
+    const std::array<std::pair<std::string_view, QString>, 9> known = {{
+        {"samples", Tr::tr("The samples taken")},
+        {"cpu", Tr::tr("Time on a processor")},
+        {"alloc_objects", Tr::tr("Objects allocated since the process started")},
+        {"alloc_space", Tr::tr("Memory allocated since the process started")},
+        {"inuse_objects", Tr::tr("Objects that were still in use")},
+        {"inuse_space", Tr::tr("Memory that was still in use")},
+        {"contentions", Tr::tr("Waits for a lock or a channel since the process started")},
+        {"delay", Tr::tr("Time spent waiting since the process started")},
+        {"goroutine", Tr::tr("Goroutines that existed")},
+    }};
+    const auto* found = std::ranges::find_if(known, [&](const auto& entry) { return entry.first == measure; });
+    return found == known.end() ? QString() : found->second;
+}
+
 /// Finds entries by id. Ids are any numbers, but mostly 1, 2, 3…, which need no hashing.
 template <typename Entry>
 class IdTable {
@@ -86,10 +104,12 @@ public:
         readMappings();
         readFunctions(recording.notices);
         readLocations();
+        checkAttributeCount(m_lists[SampleTypes].size());
         for (const std::string_view bytes : m_lists[SampleTypes]) {
             const wire::Record<2> valueType(bytes);
             const std::string name = text(valueType[1].value);
-            m_measures.push_back(measureAttribute(name.empty() ? "value" : name, text(valueType[2].value)));
+            m_measures.push_back(
+                measureAttribute(name.empty() ? "value" : name, text(valueType[2].value), descriptionOf(name)));
         }
         m_defaultMeasure = text(m_numbers[DefaultSampleType]);
         if (!m_measures.empty() && std::ranges::find(m_measures, m_defaultMeasure, &Attribute::key) == m_measures.end())
@@ -263,13 +283,18 @@ private:
             stacks.push_back(internStack(ids, stack));
             codes.push_back(sets.add(labels));
         }
-        EventType type = {.name = "sample", .defaultMeasure = m_defaultMeasure};
+        EventType type
+            = {.name = "sample",
+               .description = Tr::tr("A stack and its labels, with the sums of all that were alike").toStdString(),
+               .defaultMeasure = m_defaultMeasure};
         type.setEvents(std::move(stacks));
         for (size_t i = 0; i < columns.size(); ++i)
             type.addColumn(m_measures[i], Column::of(std::move(columns[i])));
         if (!m_measures.empty() && m_defaultMeasure == eventCountMeasure)
             type.defaultMeasure += '_'; // As addColumn named it.
         sets.addColumnsTo(type, std::move(codes), m_builder);
+        describe(type, "bytes", Tr::tr("The size of one object"));
+        describe(type, baseKey, Tr::tr("Marks the negated samples of the baseline"));
         return type;
     }
 

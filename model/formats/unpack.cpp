@@ -95,7 +95,7 @@ std::span<char> UnpackedBytes::room()
                              .arg(limits::unpackRatio)
                              .arg(limits::unpackedBytes >> 30));
     }
-    const size_t step = std::clamp<size_t>(m_used, 4 << 10, 4 << 20);
+    const size_t step = std::clamp<size_t>(m_used, 4 << 10, 1 << 20);
     if (m_bytes.capacity() == m_used) {
         Bytes larger;
         larger.reserve(2 * (m_used + step));

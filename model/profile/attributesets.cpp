@@ -1,7 +1,5 @@
 #include "profile/attributesets.h"
 
-#include "profile/error.h"
-#include "profile/inputlimits.h"
 #include "profile/units.h"
 #include "profile/widening.h"
 
@@ -39,9 +37,7 @@ void AttributeSets::addColumnsTo(EventType& type, Codes codes, ProfileBuilder& b
         const auto [entry, isNew] = byName.try_emplace(attribute.key, keys.size());
         if (isNew)
             keys.push_back({std::move(attribute)});
-        if (keys.size() > limits::attributesPerType)
-            throw FatalError(
-                Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
+        checkAttributeCount(keys.size());
         return entry->second;
     };
     for (uint32_t set = 0; set < m_sets.size(); ++set) {

@@ -8,7 +8,10 @@
 
 namespace emberglass {
 
+constexpr int stackShardBits = 2;
+
 ProfileBuilder::ProfileBuilder()
+    : m_stackShards(1 << stackShardBits)
 {
     m_stringIndex.intern(m_code.strings, {});
     mapping({});
@@ -90,12 +93,18 @@ StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool trunca
         throw FatalError(Tr::tr("A stack is deeper than the limit of %1 frames.").arg(limits::stackDepth));
     truncated &= !rootFirst.empty();
     const uint64_t hash = RunIndex<LocationId>::hashOf(rootFirst, truncated);
-    const std::scoped_lock lock(m_stackMutex);
-    countItems(rootFirst.size());
-    const StackId id = m_stackIndex.intern(m_stacks.runs, rootFirst, hash);
-    if (id == m_stacks.truncated.size())
-        m_stacks.truncated.push_back(truncated);
-    return id;
+    StackShard& shard = m_stackShards[hash >> (64 - stackShardBits)];
+    const std::scoped_lock lock(shard.mutex);
+    constexpr uint64_t framesInBatch = 1 << 16;
+    if ((shard.uncountedFrames += rootFirst.size()) > framesInBatch)
+        countItems(std::exchange(shard.uncountedFrames, 0));
+    const uint32_t position = shard.index.intern(shard.runs, rootFirst, hash);
+    if (position == shard.ids.size()) {
+        shard.ids.push_back(m_stackCount++);
+        if (truncated)
+            shard.truncatedIds.push_back(shard.ids.back());
+    }
+    return shard.ids[position];
 }
 
 void ProfileBuilder::countItems(uint64_t count)
@@ -113,11 +122,16 @@ void ProfileBuilder::add(Recording recording)
 
 ProfilePtr ProfileBuilder::finish()
 {
-    m_stackIndex = {};
+    Stacks stacks = {.runs = {}, .truncated = std::vector<bool>(m_stackCount)};
+    for (const StackShard& shard : std::exchange(m_stackShards, {})) {
+        stacks.runs.adopt(shard.runs, shard.ids);
+        for (const StackId id : shard.truncatedIds)
+            stacks.truncated[id] = true;
+    }
     auto profile = std::make_shared<Profile>();
     mergeRecordings(std::move(m_recordings), *this, *profile);
     profile->code = takeCode();
-    profile->stacks = std::make_shared<const Stacks>(std::move(m_stacks));
+    profile->stacks = std::make_shared<const Stacks>(std::move(stacks));
     return profile;
 }
 

@@ -55,11 +55,19 @@ private:
     HashMap<Function, FunctionId> m_functionIds;
     HashMap<Location, LocationId> m_locationIds;
 
-    alignas(64) SpinLock m_stackMutex;
-    Stacks m_stacks;
-    RunIndex<LocationId> m_stackIndex;
+    /// Stacks are most of a reader's work, so they are spread by their hash over tables with a lock each.
+    struct alignas(64) StackShard {
+        SpinLock mutex;
+        RunTable<LocationId> runs;
+        RunIndex<LocationId> index;
+        std::vector<StackId> ids;
+        std::vector<StackId> truncatedIds;
+        uint64_t uncountedFrames = 0;
+    };
+    std::vector<StackShard> m_stackShards;
+    alignas(64) std::atomic<StackId> m_stackCount = 0;
 
-    std::atomic<uint64_t> m_inputBytes = 0;
+    alignas(64) std::atomic<uint64_t> m_inputBytes = 0;
     std::atomic<uint64_t> m_items = 0;
     std::vector<Recording> m_recordings;
 };

@@ -1,7 +1,8 @@
 #include "profile/events.h"
 
 #include "profile/decimal.h"
-#include "profile/tr.h"
+#include "profile/error.h"
+#include "profile/inputlimits.h"
 #include "profile/units.h"
 
 namespace emberglass {
@@ -63,6 +64,13 @@ Column Column::ofTexts(const Values& rows)
     return of(std::move(texts), std::make_shared<const Codes>(std::move(codes)));
 }
 
+void checkAttributeCount(size_t count)
+{
+    if (count > limits::attributesPerType)
+        throw FatalError(
+            Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
+}
+
 std::optional<size_t> EventType::findAttribute(std::string_view key) const
 {
     const auto found = std::ranges::find(attributes, key, &Attribute::key);
@@ -90,8 +98,11 @@ void EventType::setEvents(Buffer<StackId> stacks, Buffer<int64_t> times)
 void EventType::addColumn(Attribute attribute, Column column)
 {
     // A file's own field of a name that is taken stays reachable, under another.
-    while (findAttribute(attribute.key) || (attribute.isMeasure && attribute.key == eventCountMeasure))
+    if (findAttribute(attribute.key) || (attribute.isMeasure && attribute.key == eventCountMeasure))
         attribute.key += '_';
+    while (findAttribute(attribute.key))
+        attribute.key += std::to_string(attributes.size());
+    checkAttributeCount(attributes.size() + 1);
     attributes.push_back(std::move(attribute));
     blocks.resize(1);
     blocks[0].columns.push_back(std::move(column));

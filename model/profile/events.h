@@ -121,6 +121,9 @@ struct EventBlock {
     }
 };
 
+/// Throws a FatalError if no type may have so many.
+void checkAttributeCount(size_t count);
+
 /// The measure that every type has.
 constexpr std::string_view eventCountMeasure = "events";
 

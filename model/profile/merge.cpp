@@ -1,7 +1,6 @@
 #include "profile/merge.h"
 
 #include "profile/error.h"
-#include "profile/inputlimits.h"
 #include "profile/parallel.h"
 #include "profile/units.h"
 #include "profile/widening.h"
@@ -170,9 +169,7 @@ private:
             m_type.attributes.push_back(std::move(attribute));
         else
             m_type.attributes[entry->second].isMeasure |= attribute.isMeasure;
-        if (m_type.attributes.size() > limits::attributesPerType)
-            throw FatalError(
-                Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
+        checkAttributeCount(m_type.attributes.size());
         return entry->second;
     }
 
@@ -215,10 +212,27 @@ private:
                 scales.add(weightAt(from, slot));
         }
         merged.scale = scales.scale();
-        if (scales.needsRounding())
+        bool losesDigits = false;
+        for (const Contribution& from : contributions) {
+            Values values = converted(from, merged, builder);
+            losesDigits |= scales.needsRounding() && !keepsPrecision(from, values.weights, merged.scale);
+            from.column->values = std::make_shared<const Values>(std::move(values));
+        }
+        if (losesDigits)
             notices.add(roundingNotice(merged.key, merged.scale));
-        for (const Contribution& from : contributions)
-            from.column->values = std::make_shared<const Values>(converted(from, merged, builder));
+    }
+
+    /// The last digits of a double are those of its binary form, and not worth a notice.
+    static bool keepsPrecision(const Contribution& from, const Buffer<int64_t>& weights, int scale)
+    {
+        constexpr int64_t enoughDigits = 1'000'000;
+        for (size_t slot = 0; slot < weights.size(); ++slot) {
+            if (from.attribute->kind == ValueKind::Double && std::abs(weights[slot]) >= enoughDigits)
+                continue;
+            if (const Decimal exact = weightAt(from, slot); exact.rounded || exact.scale > scale)
+                return false;
+        }
+        return true;
     }
 
     static Values converted(const Contribution& from, const Attribute& to, ProfileBuilder& builder)

@@ -36,7 +36,7 @@ public:
     {
         if (count > m_free.size()) {
             constexpr size_t firstPageBytes = 16 << 10;
-            constexpr size_t doublings = 8;
+            constexpr size_t doublings = 7;
             const size_t pageSize = (firstPageBytes << std::min(m_pages.size(), doublings)) / sizeof(T);
             m_free = *m_pages.emplace_back(std::make_shared<Buffer<T>>(std::max(count, pageSize)));
         }
@@ -49,6 +49,8 @@ public:
         std::ranges::copy(run, place.begin());
         return place;
     }
+
+    void share(const Arena& other) { m_pages.insert(m_pages.end(), other.m_pages.begin(), other.m_pages.end()); }
 
 private:
     std::vector<std::shared_ptr<Buffer<T>>> m_pages;
@@ -63,6 +65,15 @@ public:
     {
         m_runs.push_back(m_arena.store(run));
         return uint32_t(m_runs.size() - 1);
+    }
+    /// Shares the runs of `part`, under the ids given for them.
+    void adopt(const RunTable& part, std::span<const uint32_t> ids)
+    {
+        m_arena.share(part.m_arena);
+        if (!ids.empty())
+            m_runs.resize(std::max<size_t>(m_runs.size(), std::ranges::max(ids) + 1));
+        for (size_t run = 0; run < ids.size(); ++run)
+            m_runs[ids[run]] = part.m_runs[run];
     }
     [[nodiscard]] std::span<const T> operator[](uint32_t id) const { return m_runs[id]; }
     [[nodiscard]] size_t size() const { return m_runs.size(); }

@@ -42,6 +42,10 @@ void mergeRuns(SortItem* left, SortItem* middle, SortItem* end, SortItem* out, c
     for (size_t step = 1; left != middle && right != end; ++step) {
         if (step % 4096 == 0)
             throwIfStopped(stop);
+        if (constexpr ptrdiff_t ahead = 4; middle - left > ahead && end - right > ahead) {
+            __builtin_prefetch(left[ahead].labels + left[ahead].shared);
+            __builtin_prefetch(right[ahead].labels + right[ahead].shared);
+        }
         if (left->rank() != right->rank()) {
             *out++ = *(left->rank() > right->rank() ? left++ : right++);
             continue;

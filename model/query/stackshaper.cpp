@@ -117,14 +117,25 @@ void StackShaper::renumberLabels(const std::vector<LabelId>& ids)
 bool StackShaper::apply(StackId stack, std::vector<uint32_t>& frames) const
 {
     const std::span<const LocationId> locations = m_stacks->runs[stack];
-    frames.clear();
-    if (locations.empty() || m_stacks->truncated[stack])
-        frames.push_back(locations.empty() ? NoStack : Truncated);
+    // Few locations have more frames than this. Writing as many for each spares a branch that cannot be predicted.
+    constexpr uint32_t usualFrames = 4;
+    size_t count = locations.empty() || m_stacks->truncated[stack];
+    size_t total = count;
+    for (const LocationId location : locations)
+        total += m_firstEntries[location + 1] - m_firstEntries[location];
+    frames.resize(total + usualFrames);
+    uint32_t* const out = frames.data();
+    out[0] = locations.empty() ? NoStack : Truncated;
     for (const LocationId location : locations) {
-        for (uint32_t position = m_firstEntries[location], end = m_firstEntries[location + 1]; position < end;
-             ++position)
-            frames.push_back(position);
+        const uint32_t first = m_firstEntries[location];
+        const uint32_t length = m_firstEntries[location + 1] - first;
+        for (uint32_t frame = 0; frame < usualFrames; ++frame)
+            out[count + frame] = first + frame;
+        for (uint32_t frame = usualFrames; frame < length; ++frame)
+            out[count + frame] = first + frame;
+        count += length;
     }
+    frames.resize(total);
     for (size_t index = 0; index < m_transforms.size(); ++index) {
         if (!transform(index, frames))
             return false;

@@ -85,7 +85,7 @@ public:
     /// Takes one record from `in`, and returns its type id and its body.
     [[gnu::always_inline]] std::pair<uint64_t, ByteCursor> takeRecord(ByteCursor& in) const
     {
-        ByteCursor body = in;
+        ByteCursor body = in.after(0);
         const uint64_t size = hasVarints ? body.varint() : body.fixed<uint32_t>();
         const uint64_t id = hasVarints ? body.varint() : isLegacy ? body.fixed<uint32_t>() : body.fixed<uint64_t>();
         const size_t headLength = in.remaining() - body.remaining();
@@ -109,11 +109,14 @@ public:
 
     size_t takeCount(ByteCursor& in) const { return in.checkedCount(hasVarints ? in.varint() : in.fixed<uint32_t>()); }
     /// An integer, or the bits of a double. Anything else is stepped over and gives 0.
-    int64_t takeNumber(ByteCursor& in, const Field& field) const
+    [[gnu::always_inline]] int64_t takeNumber(ByteCursor& in, const Field& field) const
     {
-        if (field.encoding != Encoding::Varint)
-            return takeFixedNumber(in, field);
-        return extended(in.varint(), field);
+        if (field.encoding == Encoding::Varint)
+            return extended(in.varint(), field);
+        ByteCursor copy = in.after(0); // Lets `in` stay in registers.
+        const int64_t number = takeFixedNumber(copy, field);
+        in.bytes(copy.position() - in.position());
+        return number;
     }
     /// Nothing for null.
     std::optional<std::string> takeString(ByteCursor& in, Encoding encoding, bool mayBePooled = true) const;

@@ -34,14 +34,16 @@ public:
         }
     }
 
-    void read(ByteCursor in)
+    /// `later` lies after the body. Varints are read quickest with bytes to spare, so its end is checked only once.
+    void read(const ByteCursor& body, const ByteCursor& later)
     {
+        ByteCursor in = body.through(later);
         StackId stack = 0;
         int64_t time = noTime;
         int64_t endTicks = 0;
         for (Step& step : m_steps) {
             if (step.action == Action::Text) {
-                readText(step, in, endTicks);
+                in.bytes(readText(step, in.after(0), endTicks));
                 continue;
             }
             const int64_t number = m_chunk.takeNumber(in, *step.field);
@@ -61,6 +63,8 @@ public:
             default: step.values.append(cellFor(m_chunk, *step.field, number)); break;
             }
         }
+        if (in.position() > later.position())
+            body.failAsDamaged();
         m_stacks.push_back(stack);
         m_times.push_back(time);
     }
@@ -117,7 +121,8 @@ private:
         m_steps.push_back({action, &field, key});
     }
 
-    void readText(Step& step, ByteCursor& in, int64_t ticks)
+    /// Returns its length.
+    size_t readText(Step& step, const ByteCursor& in, int64_t ticks)
     {
         ByteCursor next = in;
         m_chunk.skip(next, *step.field);
@@ -130,7 +135,7 @@ private:
         const bool isString = !step.field->isArray;
         step.values.append(isString ? cached(m_texts, std::string_view(in.position(), next.position()), decode)
                                     : decode());
-        in = next;
+        return next.position() - in.position();
     }
 
     uint32_t codeOf(Step& step, uint64_t key, int64_t ticks)
@@ -201,11 +206,16 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
         if (id >= firstEventId && type->isEvent)
             readersById[id] = readersByType[type];
     }
+    std::array<TypeReader*, 256> usualReaders = {};
+    for (uint64_t id = 0; id < usualReaders.size(); ++id)
+        usualReaders[id] = valueOr(readersById, id);
+    const auto readerOf
+        = [&](uint64_t id) { return id < usualReaders.size() ? usualReaders[id] : valueOr(readersById, id); };
 
     // Counting first lets each column be allocated once, at its size.
     for (ByteCursor in = chunk.records(); in.remaining() > 0;) {
         const auto [id, body] = chunk.takeRecord(in);
-        if (TypeReader* reader = valueOr(readersById, id))
+        if (TypeReader* reader = readerOf(id))
             reader->expectEvent();
         else if (id >= firstEventId)
             notices.add(Tr::tr("An event of a type that the metadata lacks was skipped."), atByte(body.fileOffset()));
@@ -217,8 +227,8 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
         const size_t before = in.remaining();
         for (int batch = 0; batch < 10'000 && in.remaining() > 0; ++batch) {
             const auto [id, body] = chunk.takeRecord(in);
-            if (TypeReader* reader = valueOr(readersById, id))
-                reader->read(body);
+            if (TypeReader* reader = readerOf(id))
+                reader->read(body, in);
         }
         context.advance(before - in.remaining());
     }

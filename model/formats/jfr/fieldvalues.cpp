@@ -1,7 +1,7 @@
 #include "formats/jfr/fieldvalues.h"
 
 #include "profile/decimal.h"
-#include "profile/inputlimits.h"
+#include "profile/tr.h"
 #include "profile/units.h"
 
 namespace emberglass::jfr {
@@ -108,9 +108,6 @@ private:
     template <typename CellOf>
     void addColumn(Attribute attribute, std::span<const Object> objects, CellOf cellOf)
     {
-        if (m_type.attributes.size() > limits::attributesPerType)
-            throw FatalError(
-                Tr::tr("An event type has more than the limit of %1 attributes.").arg(limits::attributesPerType));
         m_builder.countItems(objects.size());
         Values values;
         for (const Object& object : objects)

@@ -49,33 +49,49 @@ StackId StackTraces::internAtTime(const Type& type, uint64_t key, int64_t ticks)
     return trace ? cached(m_stacks, trace.at.fileOffset(), [&] { return read(trace); }) : 0;
 }
 
+/// A recording has millions of frames but few distinct ones, so they are looked up by their bytes, undecoded.
+size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left)
+{
+    for (size_t taken = 1; taken > 0; in.bytes(taken)) {
+        const char* const start = in.position();
+        __builtin_prefetch(start + std::min<size_t>(in.remaining(), 256));
+        taken = 0;
+        for (uint64_t ends = in.varintEnds(); left > 0; ends &= ends - 1) {
+            for (size_t field = 1; field < varintsInFrame; ++field)
+                ends &= ends - 1;
+            const size_t length = std::countr_zero(ends) + 1 - taken;
+            if (ends == 0 || length >= sizeof(FrameBytes))
+                break;
+            const auto known = m_frames.find(FrameBytes::at(start + taken, length));
+            if (known == m_frames.end())
+                break;
+            m_locations[--left] = known->second;
+            taken += length;
+        }
+    }
+    return left;
+}
+
 StackId StackTraces::read(const Object& trace)
 {
     Member frames = m_chunk.member(trace, "frames");
     if (!frames.field || !frames.field->isArray || !frames.field->type)
         return 0;
     m_locations.resize(m_chunk.takeCount(frames.at));
-    const Type& frameType = *frames.field->type;
-    // No 16 bytes hold so many varints, so frames of another kind are never cached.
-    const size_t varints
-        = frames.field->isKey || !frameType.isAllVarints ? sizeof(FrameBytes) : frameType.fields.size();
-    ByteCursor in = frames.at;
-    for (auto location = m_locations.rbegin(); location != m_locations.rend(); ++location) {
-        // A recording has millions of frames but few distinct ones, so they are looked up by their bytes, undecoded.
-        const size_t length = in.lengthOfShortVarints(varints);
-        const bool isShort = length < sizeof(FrameBytes);
-        const FrameBytes bytes = isShort ? FrameBytes::at(in.position(), length) : FrameBytes();
-        if (const auto known = m_frames.find(bytes); known != m_frames.end()) [[likely]] {
-            *location = known->second;
-            in.bytes(length);
-            continue;
-        }
-        frames.at = in;
-        *location = newLocation(m_chunk.objectOf(frames));
+    const Type& type = *frames.field->type;
+    const bool isPlain = !frames.field->isKey && type.isAllVarints && type.fields.size() < sizeof(FrameBytes);
+    for (size_t left = m_locations.size(); left > 0;) {
+        if (isPlain)
+            left = takeKnownFrames(frames.at, type.fields.size(), left);
+        if (left == 0)
+            break;
+        const Member frame = frames;
         m_chunk.skipItem(frames.at, *frames.field);
-        if (isShort && frames.at.remaining() + length == in.remaining())
-            m_frames.emplace(bytes, *location);
-        in = frames.at;
+        const size_t length = frame.at.remaining() - frames.at.remaining();
+        const auto decode = [&] { return newLocation(m_chunk.objectOf(frame)); };
+        const bool isShort = isPlain && length < sizeof(FrameBytes) && frame.at.remaining() >= sizeof(FrameBytes);
+        m_locations[--left]
+            = isShort ? cached(m_frames, FrameBytes::at(frame.at.position(), length), decode) : decode();
     }
     if (m_chunk.isLegacy)
         std::erase(m_locations, leftOut);

@@ -37,6 +37,8 @@ private:
 
     StackId internAtTime(const Type& type, uint64_t key, int64_t ticks);
     StackId read(const Object& trace);
+    /// Fills `m_locations` backwards from `left`, and returns how many are still left.
+    size_t takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left);
     LocationId newLocation(const Object& frame);
     Method newMethod(const Object& method);
 

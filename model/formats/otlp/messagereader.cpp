@@ -10,7 +10,7 @@ namespace {
 // A profile of some size is cut into shares, which are read in parallel and become blocks. Smaller ones fill a block
 // together.
 constexpr size_t leastBytesToShareOut = 256 << 10;
-constexpr size_t bytesInShare = 2 << 20;
+constexpr size_t bytesInShare = 4 << 20;
 constexpr size_t eventsInSharedSeries = 500'000;
 
 std::string_view withoutContainer(const ProfileEntry& entry, const Layout& layout)

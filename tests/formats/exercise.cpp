@@ -1,0 +1,49 @@
+#include "formats/exercise.h"
+
+#include "export/picture.h"
+#include "profile/error.h"
+#include "query/filtertext.h"
+
+#include <QBuffer>
+
+namespace emberglass::testing {
+
+void drawView(const ProfilePtr& profile, const View& view)
+{
+    try {
+        QBuffer output;
+        output.open(QIODevice::WriteOnly);
+        writeSvg(*runQuery({profile, view}), {}, output);
+    } catch (const Error&) {
+        return;
+    }
+}
+
+void exercise(const ProfilePtr& profile, size_t choice)
+{
+    const auto pick = [&](const auto& items) -> const auto& { return items[choice % items.size()]; };
+    const size_t usedTypes = std::ranges::count_if(profile->types, &EventType::eventCount);
+    if (usedTypes == 0) {
+        drawView(profile, {});
+        return;
+    }
+    const EventType& type = profile->types[choice % usedTypes];
+    choice /= usedTypes;
+    View view;
+    view.selection.type = type.name;
+    view.selection.measure = pick(type.measures());
+    view.inverted = choice & 1;
+    view.shape.by = Granularity(choice / 2 % 4);
+    if (choice / 8 % 2 == 1 && !type.attributes.empty()) {
+        const Attribute& attribute = pick(type.attributes);
+        const Column& column = pick(type.blocks[0].columns);
+        view.shape.groupBy = {attribute.key};
+        view.baseline = view.selection;
+        view.baseline->where = conditionFor(attribute, column.at(0), profile->code.strings);
+        if (type.hasTimes())
+            view.selection.range.to = type.lastTime;
+    }
+    drawView(profile, view);
+}
+
+} // namespace emberglass::testing

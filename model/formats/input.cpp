@@ -3,6 +3,7 @@
 #include "profile/error.h"
 #include "profile/inputlimits.h"
 #include "profile/parallel.h"
+#include "profile/units.h"
 
 #include <QFile>
 
@@ -29,8 +30,9 @@ Bytes readStream(int descriptor, const std::stop_token& stop)
         if (poll(&waiting, 1, patienceMs) <= 0)
             continue;
         const size_t used = bytes.size();
-        if (used > limits::unpackedBytes)
-            throw FatalError(Tr::tr("It is longer than the limit of %1 GiB.").arg(limits::unpackedBytes >> 30));
+        checkBytesInMemory(used);
+        if (bytes.capacity() < used + step)
+            reallocate(bytes, 2 * (used + step));
         bytes.resize(used + step);
         const ssize_t count = ::read(descriptor, bytes.data() + used, step);
         if (count < 0 && errno != EAGAIN && errno != EINTR)
@@ -42,6 +44,30 @@ Bytes readStream(int descriptor, const std::stop_token& stop)
 }
 
 } // namespace
+
+void reallocate(Bytes& bytes, size_t capacity)
+{
+    Bytes larger;
+    larger.reserve(capacity);
+    larger.resize(bytes.size());
+    std::ranges::copy(bytes, larger.data());
+    bytes.swap(larger);
+}
+
+uint64_t mostBytesInMemory()
+{
+    static const uint64_t most
+        = std::min(limits::unpackedBytes, uint64_t(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE) / 3);
+    return most;
+}
+
+void checkBytesInMemory(uint64_t size)
+{
+    if (size > mostBytesInMemory())
+        throw FatalError(
+            Tr::tr("It is longer than the limit of %1 for what is piped or packed. Open it as a plain file.")
+                .arg(formatQuantity(double(mostBytesInMemory()), units::bytes)));
+}
 
 Input Input::open(const QString& path, const std::stop_token& stop)
 {

@@ -20,6 +20,14 @@ using Bytes = Buffer<char>;
     return {bytes.data(), bytes.size()};
 }
 
+/// Like `reserve`, which with an allocator of our own would copy byte by byte.
+void reallocate(Bytes& bytes, size_t capacity);
+
+/// How much may be unpacked or piped in. Beyond it the system would sooner kill the process than refuse it memory.
+[[nodiscard]] uint64_t mostBytesInMemory();
+/// Throws a FatalError if `size` is beyond that.
+void checkBytesInMemory(uint64_t size);
+
 /// The bytes of one file, on disk or in memory. Any thread may read.
 ///
 /// Files are read, not mapped: a mapping counts as our memory, and kills the process if the file shrinks.

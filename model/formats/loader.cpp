@@ -110,8 +110,7 @@ public:
         }
         if (depth >= limits::packingDepth)
             throw FatalError(Tr::tr("It is packed in more than the limit of %1 layers.").arg(limits::packingDepth));
-        if ((m_archivedBytes += input.size()) > limits::unpackedBytes)
-            throw FatalError(Tr::tr("It is longer than the limit of %1 GiB.").arg(limits::unpackedBytes >> 30));
+        checkBytesInMemory(input.size());
         Archive archive = readArchive(input, file.path, m_context.options.stop);
         if (!archive.isWhole && archive.members.empty())
             throw Error(Tr::tr("Its packed data is damaged or truncated."));
@@ -194,7 +193,6 @@ private:
     QSet<QString> m_seen;
     size_t m_filesStarted = 0;
     size_t m_filesExpected = 0;
-    uint64_t m_archivedBytes = 0;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "formats/accelerated.h"
 #include "profile/error.h"
 #include "profile/inputlimits.h"
+#include "profile/units.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -75,7 +76,7 @@ Input withoutByteOrderMark(Input input, std::string_view head)
 
 UnpackedBytes::UnpackedBytes(uint64_t packedSize, std::stop_token stop)
     : m_packedSize(packedSize)
-    , m_limit(std::min(limits::unpackedBytes, limits::freeUnpackedBytes + packedSize * limits::unpackRatio))
+    , m_limit(std::min(mostBytesInMemory(), limits::freeUnpackedBytes + packedSize * limits::unpackRatio))
     , m_stop(std::move(stop))
 {
 }
@@ -91,18 +92,13 @@ std::span<char> UnpackedBytes::room()
 {
     throwIfStopped(m_stop);
     if (m_taken + m_used > m_limit) {
-        throw FatalError(Tr::tr("It unpacks to more than the limit, which is %1 times its size and at most %2 GiB.")
-                             .arg(limits::unpackRatio)
-                             .arg(limits::unpackedBytes >> 30));
+        throw FatalError(Tr::tr("It unpacks to more than the limit, which is %1 for a file of its size. If that is "
+                                "right, unpack it first.")
+                             .arg(formatQuantity(double(m_limit), units::bytes)));
     }
     const size_t step = std::clamp<size_t>(m_used, 4 << 10, 1 << 20);
-    if (m_bytes.capacity() == m_used) {
-        Bytes larger;
-        larger.reserve(2 * (m_used + step));
-        larger.resize(m_used);
-        std::copy_n(m_bytes.data(), m_used, larger.data());
-        m_bytes.swap(larger);
-    }
+    if (m_bytes.capacity() == m_used)
+        reallocate(m_bytes, 2 * (m_used + step));
     m_bytes.resize(std::min(m_bytes.capacity(), m_used + step));
     return std::span(m_bytes).subspan(m_used);
 }
@@ -110,6 +106,8 @@ std::span<char> UnpackedBytes::room()
 Bytes UnpackedBytes::take()
 {
     m_bytes.resize(m_used);
+    if (m_bytes.capacity() > 2 * m_used) // An archive may have very many small members.
+        reallocate(m_bytes, m_used);
     m_taken += std::exchange(m_used, 0);
     return std::exchange(m_bytes, {});
 }
@@ -189,7 +187,11 @@ Archive readArchive(const Input& input, const QString& path, const std::stop_tok
         if (result.members.size() > limits::files)
             throw FatalError(Tr::tr("It holds more than the limit of %1 files.").arg(limits::files));
     }
-    result.isWhole = status == ARCHIVE_EOF && !input.isCutShort();
+    // Without its directory, libarchive reads a zip as far as it goes, and says nothing.
+    constexpr size_t zipEndSize = 22;
+    const bool lacksEnd = bytes.starts_with("PK")
+        && bytes.substr(0, bytes.size() + 4 - zipEndSize).rfind("PK\5\6") == std::string_view::npos;
+    result.isWhole = status == ARCHIVE_EOF && !lacksEnd && !input.isCutShort();
     return result;
 }
 

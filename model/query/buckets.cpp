@@ -21,15 +21,15 @@ struct PairNumbers {
     }
 };
 
-/// A block's own buckets. Each is a row that stands for all with the same stack and the same slots.
-struct BlockBuckets {
+/// A block's own groups. Each is a row that stands for all with the same slots.
+struct BlockGroups {
     Buffer<uint32_t> ofEvents;
     std::vector<uint32_t> firstRows;
 };
 
-BlockBuckets bucketsOfBlock(const EventBlock& block, const std::vector<size_t>& columns, const std::stop_token& stop)
+BlockGroups groupsOfBlock(const EventBlock& block, const std::vector<size_t>& columns, const std::stop_token& stop)
 {
-    BlockBuckets result = {*block.stacks, {}};
+    BlockGroups result = {Buffer<uint32_t>(block.size(), 0), {}};
     for (const size_t position : columns) {
         throwIfStopped(stop);
         const Column column = block.columns[position].values ? block.columns[position] : Column::constant(0);
@@ -51,9 +51,9 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
     std::vector<size_t> columns;
     std::ranges::transform(buckets.groupBy, std::back_inserter(columns),
                            [&](const std::string& key) { return requireAttribute(type, key); });
-    std::vector<BlockBuckets> blocks(type.blocks.size());
+    std::vector<BlockGroups> blocks(type.blocks.size());
     parallelFor(blocks.size(), stop,
-                [&](size_t block, size_t) { blocks[block] = bucketsOfBlock(type.blocks[block], columns, stop); });
+                [&](size_t block, size_t) { blocks[block] = groupsOfBlock(type.blocks[block], columns, stop); });
 
     HashMap<std::array<int64_t, 2>, uint32_t> nameIds;
     HashMap<std::vector<uint32_t>, uint32_t> groupIds;
@@ -71,21 +71,20 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
                     return uint32_t(buckets.groupNames.size() - 1);
                 });
             }
-            const uint32_t group = cached(groupIds, names, [&] {
+            row = cached(groupIds, names, [&] {
                 buckets.groups.insert(buckets.groups.end(), names.begin(), names.end());
                 return uint32_t(groupIds.size());
             });
-            row = numbers((*type.blocks[block].stacks)[row], group); // From here on, the bucket of that row.
         }
+        // Each first row has become its group, and now each event's group becomes its bucket.
+        std::ranges::transform(
+            *type.blocks[block].stacks, blocks[block].ofEvents, blocks[block].ofEvents.begin(),
+            [&](StackId stack, uint32_t own) { return numbers(stack, blocks[block].firstRows[own]); });
+        buckets.ofEvents[block] = std::make_shared<const Buffer<uint32_t>>(std::move(blocks[block].ofEvents));
     }
     for (const auto& [stack, group] : numbers.pairs)
         buckets.all.push_back({stack, group});
     buckets.isUsed.assign(buckets.all.size(), true);
-    parallelFor(blocks.size(), stop, [&](size_t block, size_t) {
-        for (uint32_t& bucket : blocks[block].ofEvents)
-            bucket = blocks[block].firstRows[bucket];
-        buckets.ofEvents[block] = std::make_shared<const Buffer<uint32_t>>(std::move(blocks[block].ofEvents));
-    });
 }
 
 } // namespace

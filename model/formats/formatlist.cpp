@@ -6,6 +6,7 @@
 #include "formats/perf/perfscript.h"
 #include "formats/pprof.h"
 #include "formats/tensorflow/tensorflow.h"
+#include "formats/textpieces.h"
 #include "formats/tuningfork/tuningfork.h"
 
 #include <QMimeDatabase>
@@ -73,6 +74,12 @@ Recording readByContent(const Input& input, ReadContext& context)
     const Head head = {input.read(0, headSize, scratch), input.size()};
     if (const QString advice = adviceOnRelative(head.bytes); !advice.isEmpty())
         throw Error(advice);
+    if (endsLinesWithCr(head)) {
+        const std::string_view text = input.readAll(scratch);
+        Bytes mended(text.size());
+        std::ranges::replace_copy(text, mended.begin(), '\r', '\n');
+        return readByContent(Input(std::move(mended), input.isCutShort()), context);
+    }
     for (const Format& format : formats) {
         if (!format.recognises(head))
             continue;

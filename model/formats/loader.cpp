@@ -123,14 +123,15 @@ public:
                 Tr::tr("The archive is damaged or truncated after this file; the rest was left out."));
     }
 
-    ProfilePtr finish()
+    /// `path` is for messages.
+    ProfilePtr finish(const QString& path)
     {
-        if (m_recordings.empty())
-            throw UsageError(Tr::tr("No file was given."));
         shortenNames(m_recordings);
         for (Recording& recording : m_recordings)
             m_builder.add(std::move(recording));
-        return m_builder.finish();
+        ProfilePtr profile;
+        blaming(path, [&] { profile = m_builder.finish(); });
+        return profile;
     }
 
 private:
@@ -199,17 +200,19 @@ private:
 
 ProfilePtr loadProfile(const QStringList& paths, const ReadOptions& options)
 {
+    if (paths.isEmpty())
+        throw UsageError(Tr::tr("No file was given."));
     Loader loader(options);
     for (qsizetype i = 0; i < paths.size(); ++i)
         blaming(paths[i], [&] { loader.readPath(paths[i], paths.size() - i - 1); });
-    return loader.finish();
+    return loader.finish(paths.size() == 1 ? paths[0] : Tr::tr("%1 files together").arg(paths.size()));
 }
 
 ProfilePtr loadProfileFromBytes(std::string_view bytes, const QString& name, const ReadOptions& options)
 {
     Loader loader(options);
     blaming(name, [&] { loader.readFile({name, [&] { return Input(bytes); }}, 0); });
-    return loader.finish();
+    return loader.finish(name);
 }
 
 QStringList filesBehind(const QStringList& paths, const std::stop_token& stop)

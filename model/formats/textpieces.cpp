@@ -10,6 +10,13 @@ std::string_view wholeLines(std::string_view text)
     return text.substr(0, text.rfind('\n') + 1);
 }
 
+bool isText(const Head& head)
+{
+    const auto isBinary = [](char byte) { return uint8_t(byte) < '\a'; };
+    const std::string_view start = head.bytes.substr(0, 4096);
+    return size_t(std::ranges::count_if(start, isBinary)) <= start.size() / 100 + 1;
+}
+
 /// Where the first record after `from` starts, or the end of the input.
 uint64_t nextRecord(const Input& input, uint64_t from, const std::function<bool(std::string_view)>& startsRecord,
                     Bytes& scratch)
@@ -62,10 +69,13 @@ void TextPieces::read(ReadContext& context, Notices& notices,
 
 LineCursor linesAtHead(const Head& head)
 {
-    const auto isBinary = [](char byte) { return uint8_t(byte) < '\a'; };
-    const std::string_view start = head.bytes.substr(0, 4096);
-    const bool isText = size_t(std::ranges::count_if(start, isBinary)) <= start.size() / 100 + 1;
-    return LineCursor(!isText ? std::string_view() : head.isWholeFile() ? head.bytes : wholeLines(head.bytes));
+    return LineCursor(!isText(head) ? std::string_view() : head.isWholeFile() ? head.bytes : wholeLines(head.bytes));
+}
+
+bool endsLinesWithCr(const Head& head)
+{
+    return isText(head) && head.bytes.find('\n') == std::string_view::npos
+        && head.bytes.find('\r') != std::string_view::npos;
 }
 
 } // namespace emberglass

@@ -73,6 +73,9 @@ private:
 /// The whole lines at the head of a file; none if it is binary.
 [[nodiscard]] LineCursor linesAtHead(const Head& head);
 
+/// Such a text would otherwise be read as one long line.
+[[nodiscard]] bool endsLinesWithCr(const Head& head);
+
 /// A worker's cache from text that is about to be overwritten to what it stands for.
 template <typename Meaning>
 class TextCache {

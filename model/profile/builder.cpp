@@ -8,7 +8,17 @@
 
 namespace emberglass {
 
+namespace {
+
 constexpr int stackShardBits = 2;
+
+void checkStackDepth(size_t depth)
+{
+    if (depth > limits::stackDepth)
+        throw FatalError(Tr::tr("A stack is deeper than the limit of %1 frames.").arg(limits::stackDepth));
+}
+
+} // namespace
 
 ProfileBuilder::ProfileBuilder()
     : m_stackShards(1 << stackShardBits)
@@ -89,8 +99,7 @@ void ProfileBuilder::setFrames(LocationId id, std::span<const Frame> frames)
 
 StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool truncated)
 {
-    if (rootFirst.size() > limits::stackDepth)
-        throw FatalError(Tr::tr("A stack is deeper than the limit of %1 frames.").arg(limits::stackDepth));
+    checkStackDepth(rootFirst.size());
     truncated &= !rootFirst.empty();
     const uint64_t hash = RunIndex<LocationId>::hashOf(rootFirst, truncated);
     StackShard& shard = m_stackShards[hash >> (64 - stackShardBits)];
@@ -107,9 +116,51 @@ StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool trunca
     return shard.ids[position];
 }
 
+uint64_t ProfileBuilder::mostItems() const
+{
+    return limits::freeItems + m_inputBytes * limits::itemsPerByte;
+}
+
+/// A location is one item to a reader, but to a query or an export it is all its inlined frames and their names.
+void ProfileBuilder::countFrames(const Stacks& stacks)
+{
+    constexpr size_t charactersInItem = 64;
+    std::vector<uint64_t> items(m_code.locations.size());
+    size_t mostFrames = 0;
+    for (LocationId id = 0; id < items.size(); ++id) {
+        const size_t module = m_code.strings[m_code.mappings[m_code.locations[id].mapping].fileName].size();
+        for (const Frame& frame : m_code.framesAt(id)) {
+            const Function& function = m_code.functions[frame.function];
+            const StringId name = function.name ? function.name : function.systemName;
+            items[id]
+                += 1 + (m_code.strings[name].size() + m_code.strings[function.file].size() + module) / charactersInItem;
+        }
+        countItems(items[id]);
+        mostFrames = std::max(mostFrames, m_code.framesAt(id).size());
+    }
+    const uint64_t greatest = std::ranges::max(items);
+    uint64_t room = mostItems() / 2;
+    for (StackId id = 0; id < stacks.size(); ++id) {
+        const std::span<const LocationId> stack = stacks.runs[id];
+        // Few profiles come near the limits even if all their locations are taken to be the largest.
+        if (stack.size() * greatest <= room && stack.size() * mostFrames <= limits::stackDepth) {
+            room -= stack.size() * greatest;
+            continue;
+        }
+        uint64_t depth = 0;
+        uint64_t sum = 0;
+        for (const LocationId location : stack) {
+            depth += m_code.framesAt(location).size();
+            sum += items[location] - 1;
+        }
+        checkStackDepth(depth);
+        countItems(sum);
+    }
+}
+
 void ProfileBuilder::countItems(uint64_t count)
 {
-    if ((m_items += count) > limits::freeItems + m_inputBytes * limits::itemsPerByte) {
+    if ((m_items += count) > mostItems()) {
         throw FatalError(Tr::tr("Its references expand to more than the limit of %1 frames or values for each byte.")
                              .arg(limits::itemsPerByte));
     }
@@ -128,6 +179,7 @@ ProfilePtr ProfileBuilder::finish()
         for (const StackId id : shard.truncatedIds)
             stacks.truncated[id] = true;
     }
+    countFrames(stacks);
     auto profile = std::make_shared<Profile>();
     mergeRecordings(std::move(m_recordings), *this, *profile);
     profile->code = takeCode();

@@ -46,6 +46,8 @@ public:
 
 private:
     uint32_t frameRun(std::span<const Frame> frames);
+    [[nodiscard]] uint64_t mostItems() const;
+    void countFrames(const Stacks& stacks);
 
     SpinLock m_codeMutex;
     Code m_code;

@@ -20,11 +20,19 @@ COLUMNS = {
     "Format": 16, "Input": 26, "Time": 7, "Memory": 8,
     "Peer": 15, "Its time": 8, "Its memory": 10, "Speed (goal)": 31, "Memory share (goal)": 19,
 }  # fmt: skip
+GROWTH_COLUMNS = {"Input": 30, "A tenth": 17, "Whole": 17, "Time grows (11x)": 16, "Memory grows (11x)": 18}
+MOST_GROWTH = 11
 
 
-def print_row(cells: list[str]) -> None:
-    padded = cells + [""] * (len(COLUMNS) - len(cells))
-    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(padded, COLUMNS.values())) + " |", flush=True)
+def print_row(cells: list[str], columns: dict[str, int] = COLUMNS) -> None:
+    padded = cells + [""] * (len(columns) - len(cells))
+    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(padded, columns.values())) + " |", flush=True)
+
+
+def print_heading(title: str, columns: dict[str, int]) -> None:
+    print(f"\n{title}\n")
+    print_row(list(columns), columns)
+    print_row(["-" * width for width in columns.values()], columns)
 
 
 def cost_cells(cost: Cost) -> list[str]:
@@ -49,7 +57,7 @@ def megabytes_of(path: Path) -> float:
 
 def find_cases(folder: Path, build: Path, notes: list[str]) -> Iterator[tuple[Path, Case]]:
     """Reading each input here also brings it into the page cache."""
-    for path in sorted(folder.iterdir()):
+    for path in sorted(set(folder.iterdir()) - {folder / "shapes"}):
         run = subprocess.run([build / "emberglass", "info", path, "--json"], capture_output=True, check=False)
         if run.returncode != 0:
             notes.append(f"Skipped {path.name}: {run.stderr.decode(errors='replace').strip()}")
@@ -60,10 +68,27 @@ def find_cases(folder: Path, build: Path, notes: list[str]) -> Iterator[tuple[Pa
             yield path, case
 
 
+def export_command(build: Path, path: Path, options: list[str]) -> Command:
+    return Command([build / "emberglass", "export", path, *options, "-o", "ours.svg"])
+
+
+def run_growth(small: Path, large: Path, build: Path, runs: int, notes: list[str]) -> bool:
+    options = ["--group-by", "comm"] if "threads" in large.name else []
+    with tempfile.TemporaryDirectory() as scratch:
+        before, after = measure([export_command(build, path, options) for path in (small, large)], runs, Path(scratch))
+    if isinstance(before, CommandFailed) or isinstance(after, CommandFailed):
+        notes.append(f"Emberglass failed on {large.name}: {before}, {after}")
+        return False
+    growths = [after.seconds / before.seconds, after.mebibytes / before.mebibytes]
+    cells = [f"{large.name}, {megabytes_of(large):.0f} MB", *(", ".join(cost_cells(cost)) for cost in (before, after))]
+    print_row(cells + [f"{growth:.1f}x{' MISSED' * (growth > MOST_GROWTH)}" for growth in growths], GROWTH_COLUMNS)
+    return True
+
+
 def run_case(path: Path, case: Case, build: Path, runs: int, notes: list[str]) -> bool:
     peers = [peer for peer in case.peers if peer.is_installed]
     notes += [f"Not installed, so not compared: {peer.name}" for peer in case.peers if not peer.is_installed]
-    export = Command([build / "emberglass", "export", path, *case.options, "-o", "ours.svg"])
+    export = export_command(build, path, case.options)
     with tempfile.TemporaryDirectory() as scratch:
         ours, *theirs = measure([export, *(peer.command for peer in peers)], runs, Path(scratch))
     if isinstance(ours, CommandFailed):
@@ -90,22 +115,31 @@ def main() -> int:
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     build = arguments.build.resolve()
-    folder = (arguments.folder or build / "bench-inputs").resolve()
-    if not arguments.folder:
+    small, large = build / "bench-inputs/small", build / "bench-inputs/large"
+    if arguments.folder and not arguments.folder.is_dir():
+        parser.error(f"{arguments.folder} is not a folder")
+    for folder, tenths in [] if arguments.folder else [(small, "1"), (large, "10")]:
         # In a process of its own, since a child's peak memory starts from its parent's.
-        subprocess.run([sys.executable, Path(__file__).with_name("generate.py"), folder], check=True)
-    if not folder.is_dir():
-        parser.error(f"{folder} is not a folder")
+        subprocess.run([sys.executable, "-B", Path(__file__).with_name("generate.py"), folder, tenths], check=True)
 
-    print(f"File to SVG, whole process, median of {arguments.runs}, on {os.cpu_count()} cores.\n")
-    print_row(list(COLUMNS))
-    print_row(["-" * width for width in COLUMNS.values()])
     notes: list[str] = []
-    results = [
-        run_case(path, case, build, arguments.runs, notes)
-        for path, case in find_cases(folder, build, notes)
-        if arguments.only.lower() in f"{case.label} {path.name}".lower()
-    ]
+    results: list[bool] = []
+    only = arguments.only.lower()
+    for folder in [arguments.folder.resolve()] if arguments.folder else [small, large]:
+        title = f"File to SVG in `{folder.name}`, whole process, median of {arguments.runs}, on {os.cpu_count()} cores."
+        print_heading(title, COLUMNS)
+        results += [
+            run_case(path, case, build, arguments.runs, notes)
+            for path, case in find_cases(folder, build, notes)
+            if only in f"{case.label} {path.name}".lower()
+        ]
+    if not arguments.folder:
+        print_heading("Growth of file to SVG.", GROWTH_COLUMNS)
+        results += [
+            run_growth(small / path.relative_to(large), path, build, arguments.runs, notes)
+            for path in [*sorted(large.glob("*.*")), *sorted(large.glob("shapes/*"))]
+            if only in path.name.lower()
+        ]
     print("", *dict.fromkeys(notes), sep="\n")
     return 0 if results and all(results) else 1
 

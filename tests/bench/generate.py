@@ -1,6 +1,7 @@
-"""Fills a folder with a large input of each format: generate.py FOLDER. Inputs that are there already are kept.
+"""Fills a folder with an input of each format, and its `shapes` with awkward ones: generate.py FOLDER TENTHS.
 
-The JFR file is a real recording. The others are synthetic, and the same on every run.
+TENTHS is their size, where 10 is the usual. Inputs that are there already are kept. The JFR file is a real recording,
+joined to itself. The others are synthetic, and the same on every run.
 """
 
 import functools
@@ -18,8 +19,10 @@ from pathlib import Path
 
 from wire import double, nested, number, packed, text, tfrecord
 
-FUNCTIONS = 20_000
-STACKS = 100_000
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+TENTHS = int(sys.argv[2])
+FUNCTIONS = 2_000 * TENTHS
+STACKS = 10_000 * TENTHS
 THREADS = 16
 START_SECONDS = 1_700_000_000
 NAMES = [f"example.module{index % 97}.Component{index % 1009}.operation{index}" for index in range(FUNCTIONS)]
@@ -126,7 +129,7 @@ def write_otlp_json(path: Path) -> None:
 
 def write_tensorflow_dump(path: Path) -> None:
     """One training step, repeated with its times, since checksums are slow in Python."""
-    operations, frames, steps, full_health = 1000, 200, 500, 4
+    operations, frames, steps, full_health = 1000, 200, 50 * TENTHS, 4
     frame_ids = [str(uuid.UUID(int=frame)) for frame in range(frames)]
 
     def event(field: int, *parts: bytes, order: int = 0) -> bytes:
@@ -197,7 +200,7 @@ def write_tuningfork(path: Path) -> None:
 
 def record_jfr(path: Path) -> None:
     """The sample's program, with allocation buffers so small that it records millions of them."""
-    source = Path(__file__).parents[1] / "fixtures/producers/Bookshop.java"
+    source = FIXTURES / "producers/Bookshop.java"
     events = ["jdk.ObjectAllocationInNewTLAB", "jdk.ObjectAllocationOutsideTLAB"]
     settings = "".join(f",+{name}#enabled=true,+{name}#stackTrace=true" for name in events)
     options = ["-XX:TLABSize=2k", "-XX:-ResizeTLAB", f"-XX:StartFlightRecording:settings=none,maxsize=2g{settings}"]
@@ -206,6 +209,38 @@ def record_jfr(path: Path) -> None:
         subprocess.run(
             ["java", "-cp", classes, *options, "bookshop.Bookshop", path], check=True, stdout=subprocess.DEVNULL
         )
+
+
+def write_jfr(path: Path) -> None:
+    recording = Path(sys.argv[1]).with_name("recording.jfr")
+    if not recording.exists():
+        record_jfr(path)
+        path.rename(recording)
+    path.write_bytes(recording.read_bytes() * TENTHS)
+
+
+def write_deep_stack(path: Path) -> None:
+    path.write_text(";".join(NAMES[depth % FUNCTIONS] for depth in range(3_000 * TENTHS)) + " 1\n")
+
+
+def write_many_children(path: Path) -> None:
+    path.write_text("".join(f"main;handler{index} 1\n" for index in range(100_000 * TENTHS)))
+
+
+def write_many_threads(path: Path) -> None:
+    events = (f"task-{index} {index} 1.000001: cycles:\n\t10 run (/app)\n\n" for index in range(100_000 * TENTHS))
+    path.write_text("".join(events))
+
+
+def write_many_messages(path: Path) -> None:
+    message = (FIXTURES / "small.otlp").read_bytes()
+    path.write_bytes((struct.pack(">I", len(message)) + message) * 1_000 * TENTHS)
+
+
+def write_many_files(path: Path) -> None:
+    path.mkdir()
+    for index in range(100 * TENTHS):
+        shutil.copyfile(FIXTURES / "small.jfr", path / f"{index}.jfr")
 
 
 def main() -> None:
@@ -217,20 +252,26 @@ def main() -> None:
         "made.otlp.json": write_otlp_json,
         "made.tfdbg": write_tensorflow_dump,
         "made.trace": write_tuningfork,
+        "shapes/deep-stack.folded": write_deep_stack,
+        "shapes/many-children.folded": write_many_children,
+        "shapes/many-threads.perf.txt": write_many_threads,
+        "shapes/many-messages.otlp": write_many_messages,
+        "shapes/many-files": write_many_files,
     }
     if shutil.which("javac"):
-        writers["bookshop.jfr"] = record_jfr
+        writers["bookshop.jfr"] = write_jfr
     else:
         print("There is no JDK, so no JFR input is made.", file=sys.stderr)
     folder = Path(sys.argv[1])
-    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "shapes").mkdir(parents=True, exist_ok=True)
     # Each is moved in when whole, so that an interrupted run leaves no half of one.
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         for name, write in writers.items():
             if not (folder / name).exists():
                 print(f"Making {name}", file=sys.stderr)
-                write(Path(scratch, name))
-                Path(scratch, name).rename(folder / name)
+                made = Path(scratch, Path(name).name)
+                write(made)
+                made.rename(folder / name)
 
 
 if __name__ == "__main__":

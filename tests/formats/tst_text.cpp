@@ -20,6 +20,7 @@ private Q_SLOTS:
         row("numbers in names", "Thread 1 100\nmain 5\n", "Thread 1 100|main 5");
         row("like JSON", "{closure};[T; N] 2\n", "{closure};[T; N] 2");
         row("Windows", "\xef\xbb\xbfn;b 1\r\n", "n;b 1");
+        row("CR alone", "a 1\rb 2\r", "a 1|b 2");
         row("UTF-16", Blob("\xff\xfe\xe9\0 \0\x31\0", 8), "é 1");
         row("not UTF-8", "caf\xe9 1\n", "caf\ufffd 1");
 

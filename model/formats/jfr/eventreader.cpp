@@ -103,6 +103,7 @@ private:
 
     void plan(const Field& field, const std::string& key)
     {
+        countColumn(m_builder, m_steps.size(), key, field.description);
         if (field.encoding == Encoding::Struct && !field.isArray) {
             for (const Field& part : field.type->fields)
                 plan(part, field.type->isSimple ? key : key + '.' + part.name);

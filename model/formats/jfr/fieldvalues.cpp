@@ -108,6 +108,7 @@ private:
     template <typename CellOf>
     void addColumn(Attribute attribute, std::span<const Object> objects, CellOf cellOf)
     {
+        countColumn(m_builder, m_type.attributes.size(), attribute.key, attribute.description);
         m_builder.countItems(objects.size());
         Values values;
         for (const Object& object : objects)
@@ -122,6 +123,11 @@ private:
 };
 
 } // namespace
+
+void countColumn(ProfileBuilder& builder, size_t earlierColumns, std::string_view key, std::string_view description)
+{
+    builder.countItems(sizeof(Attribute) + earlierColumns + key.size() + description.size());
+}
 
 Attribute attributeFor(const Field& field, std::string key)
 {

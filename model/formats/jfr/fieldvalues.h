@@ -6,6 +6,9 @@
 /// From JFR's fields to the model's attributes and cells.
 namespace emberglass::jfr {
 
+/// A few structs, used by many types, can stand for any number of columns.
+void countColumn(ProfileBuilder& builder, size_t earlierColumns, std::string_view key, std::string_view description);
+
 [[nodiscard]] Attribute attributeFor(const Field& field, std::string key);
 
 /// A number in its attribute's unit. Nothing for JFR's "none".

@@ -63,7 +63,7 @@ ChunkPlace chunkAt(const Input& input, uint64_t offset)
 /// Another recording may have been joined on after one that is unfinished.
 uint64_t nextMagic(const Input& input, uint64_t from, const std::stop_token& stop)
 {
-    constexpr size_t window = 1 << 16;
+    constexpr size_t window = 1 << 12;
     for (Bytes scratch; from < input.size(); from += window) {
         throwIfStopped(stop);
         if (const size_t found = input.read(from, window + jfrMagic.size(), scratch).find(jfrMagic);

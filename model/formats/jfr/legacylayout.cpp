@@ -101,6 +101,16 @@ private:
         return *m_structs[index];
     }
 
+    void takeFieldsOfStruct(Type& type)
+    {
+        constexpr size_t mostCopiedBytes = 64 << 20; // Any number of types may name one struct.
+        for (const Field& field : structAt(m_in.fixed<uint32_t>()).fields) {
+            if ((m_copiedBytes += sizeof field + field.name.size() + field.description.size()) > mostCopiedBytes)
+                m_in.failAsDamaged();
+            type.fields.push_back(field);
+        }
+    }
+
     /// A field can name a content type before any producer has declared it.
     Type& contentType(uint32_t id)
     {
@@ -203,8 +213,7 @@ private:
             addField("eventThread", U32, OsThread, Role::Attribute);
         if (flags[2])
             addField("stackTrace", U64, Trace, Role::Attribute);
-        const std::vector<Field>& own = structAt(m_in.fixed<uint32_t>()).fields;
-        type.fields.insert(type.fields.end(), own.begin(), own.end());
+        takeFieldsOfStruct(type);
         m_in.bytes(4);
     }
 
@@ -215,7 +224,8 @@ private:
         takeUtf();
         setDataType(type.key, m_in.fixed<uint8_t>());
         type.key.isUnsigned = true;
-        type.fields = structAt(m_in.fixed<uint32_t>()).fields;
+        type.fields.clear();
+        takeFieldsOfStruct(type);
         type.isSimple = type.fields.size() == 1;
     }
 
@@ -239,6 +249,7 @@ private:
 
     Chunk& m_chunk;
     ByteCursor m_in;
+    size_t m_copiedBytes = 0;
     std::vector<Type*> m_structs; ///< The current producer's.
     HashMap<uint32_t, Type*> m_contentTypes;
 };

@@ -103,7 +103,8 @@ public:
     void readFile(const InputFile& file, int depth)
     {
         startFile();
-        const Input input = unpacked(file.open(), m_context.options.stop);
+        const Input stored = file.open();
+        const Input input = unpacked(stored, m_context.options.stop);
         if (!isArchive(input)) {
             keep(readByContent(input, m_context), file.path);
             return;
@@ -116,6 +117,16 @@ public:
             throw Error(Tr::tr("Its packed data is damaged or truncated."));
         std::erase_if(archive.members,
                       [](const InputFile& member) { return QFileInfo(member.path).fileName().startsWith('.'); });
+        if (depth == 0)
+            m_outermostArchive = {stored.size(), 0};
+        // However the layers are nested, together they may grow only as much as one.
+        for (InputFile& member : archive.members) {
+            member.open = [this, open = member.open] {
+                Input content = unpacked(open(), m_context.options.stop);
+                checkGrowth(m_outermostArchive.size, m_outermostArchive.yielded += content.size());
+                return content;
+            };
+        }
         m_filesExpected += archive.members.size();
         readGroup(std::move(archive.members), depth + 1);
         if (!archive.isWhole)
@@ -194,6 +205,10 @@ private:
     QSet<QString> m_seen;
     size_t m_filesStarted = 0;
     size_t m_filesExpected = 0;
+    struct {
+        uint64_t size = 0;
+        uint64_t yielded = 0;
+    } m_outermostArchive;
 };
 
 } // namespace

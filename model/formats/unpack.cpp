@@ -74,9 +74,17 @@ Input withoutByteOrderMark(Input input, std::string_view head)
 
 } // namespace
 
+void checkGrowth(uint64_t packedSize, uint64_t unpackedSize)
+{
+    if (const uint64_t limit = limits::freeUnpackedBytes + packedSize * limits::unpackRatio; unpackedSize > limit) {
+        throw FatalError(Tr::tr("It unpacks to more than the limit, which is %1 for a file of its size. If that is "
+                                "right, unpack it first.")
+                             .arg(formatQuantity(double(limit), units::bytes)));
+    }
+}
+
 UnpackedBytes::UnpackedBytes(uint64_t packedSize, std::stop_token stop)
     : m_packedSize(packedSize)
-    , m_limit(std::min(mostBytesInMemory(), limits::freeUnpackedBytes + packedSize * limits::unpackRatio))
     , m_stop(std::move(stop))
 {
 }
@@ -84,18 +92,15 @@ UnpackedBytes::UnpackedBytes(uint64_t packedSize, std::stop_token stop)
 void UnpackedBytes::expect(uint64_t size)
 {
     constexpr uint64_t usualRatio = 200;
-    if (m_used == 0 && size <= std::min(m_limit, m_packedSize * usualRatio))
+    if (m_used == 0 && size <= std::min(mostBytesInMemory(), m_packedSize * usualRatio))
         m_bytes.reserve(size + 1);
 }
 
 std::span<char> UnpackedBytes::room()
 {
     throwIfStopped(m_stop);
-    if (m_taken + m_used > m_limit) {
-        throw FatalError(Tr::tr("It unpacks to more than the limit, which is %1 for a file of its size. If that is "
-                                "right, unpack it first.")
-                             .arg(formatQuantity(double(m_limit), units::bytes)));
-    }
+    checkGrowth(m_packedSize, m_taken + m_used);
+    checkBytesInMemory(m_used);
     const size_t step = std::clamp<size_t>(m_used, 4 << 10, 1 << 20);
     if (m_bytes.capacity() == m_used)
         reallocate(m_bytes, 2 * (m_used + step));
@@ -184,6 +189,7 @@ Archive readArchive(const Input& input, const QString& path, const std::stop_tok
             status = ARCHIVE_FATAL;
         else
             result.members.push_back({name, [member = Input(output.take())] { return member; }});
+        checkBytesInMemory(output.takenSize());
         if (result.members.size() > limits::files)
             throw FatalError(Tr::tr("It holds more than the limit of %1 files.").arg(limits::files));
     }

@@ -7,6 +7,9 @@
 
 namespace emberglass {
 
+/// Throws a FatalError if so few packed bytes may not become so many.
+void checkGrowth(uint64_t packedSize, uint64_t unpackedSize);
+
 /// Collects what a decompressor writes, within the limits on unpacked size.
 class UnpackedBytes {
 public:
@@ -18,13 +21,13 @@ public:
     void keep(size_t count) { m_used += count; }
     /// What was kept since the last call. It still counts towards the limit.
     [[nodiscard]] Bytes take();
+    [[nodiscard]] uint64_t takenSize() const { return m_taken; }
 
 private:
     Bytes m_bytes;
     size_t m_used = 0;
     uint64_t m_taken = 0;
     uint64_t m_packedSize;
-    uint64_t m_limit;
     std::stop_token m_stop;
 };
 

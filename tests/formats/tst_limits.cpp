@@ -45,7 +45,7 @@ private Q_SLOTS:
             labels += nested(3, number(1, 11 + key) + number(3, 1));
             keys += nested(6, std::to_string(key));
         }
-        QTest::newRow("bomb") << zeros(4000) << "unpacks to more than the limit";
+        QTest::newRow("bomb") << zeros(2000) << "unpacks to more than the limit";
         QTest::newRow("bombs in an archive")
             << archived("zip", NamedBlobs(100, {"a", compressed("zstd", Blob(100 << 20, '\0'))}))
             << "unpacks to more than the limit";

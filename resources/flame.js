@@ -26,12 +26,14 @@
   const overlay = make(svg, "foreignObject", { width: "100%", height: "100%" });
   const block = (style, attributes) => make(overlay, "div", { style, ...attributes }, "", html);
   const header = block(`height:${page.top}px;display:flex;justify-content:end;align-items:start`);
-  const bar = make(header, "div", { style: `display:flex;gap:8px;align-items:center;padding:6px ${page.margin}px 2px;background:${page.background};color:${ink}` }, "", html);
+  const spacing = `display:flex;gap:8px;align-items:center;padding:6px ${page.margin}px 2px`;
+  const bar = make(header, "div", { style: `${spacing};background:${page.background};color:${ink}` }, "", html);
   const share = make(bar, "span", { id: "share" }, "", html);
   const field = make(bar, "input", { id: "search", type: "search", size: 26, placeholder: words.search }, "", html);
   const reset = make(bar, "button", { id: "reset" }, words.reset, html);
   // Only the graph scrolls, so the controls and the status line stay in sight.
-  const scroller = block(`max-height:calc(100vh - ${page.top + footerHeight}px);overflow:hidden auto;outline:none`, { tabindex: 0 });
+  const tallest = `calc(100vh - ${page.top + footerHeight}px)`;
+  const scroller = block(`max-height:${tallest};overflow:hidden auto;outline:none`, { tabindex: 0 });
   const graph = make(scroller, "svg", { style: `display:block;margin-left:${page.margin}px` });
   const group = graph.appendChild(byId("boxes"));
   const legend = byId("legend");

@@ -13,6 +13,8 @@
 #include <QMap>
 #include <QXmlStreamWriter>
 
+#include <ranges>
+
 namespace emberglass {
 namespace {
 
@@ -162,13 +164,13 @@ private:
         start("g", {{"id", "legend"}});
         const auto entries = m_picture.colors.legend(m_tree.scale());
         double left = m_picture.graphWidth();
-        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-            const double width = estimatedWidth(entry->first) + 4 * labelMargin;
+        for (const auto& [name, color] : entries | std::views::reverse) {
+            const double width = estimatedWidth(name) + 4 * labelMargin;
             left -= width;
             const QRectF rect(left, m_picture.footerTop(), width, Picture::lineHeight - 1);
-            startRect(rect, entry->second);
+            startRect(rect, color);
             m_xml.writeEndElement();
-            writeLabel(rect, 2 * labelMargin, entry->first);
+            writeLabel(rect, 2 * labelMargin, name);
         }
         m_xml.writeEndElement();
     }

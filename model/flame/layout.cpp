@@ -16,9 +16,10 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
             boxes.push_back({node, isFiller, left, right - left});
     };
     add(tree.root(), false);
-    for (size_t index = 0; index < boxes.size(); ++index) {
-        const Node parent = boxes[index].node;
-        if (boxes[index].isFiller || !tree.hasChildren(parent))
+    for (size_t next = 0; next < boxes.size();) {
+        const FlameBox box = boxes[next++]; // A copy, since the list grows.
+        const Node& parent = box.node;
+        if (box.isFiller || !tree.hasChildren(parent))
             continue;
         uint32_t row = tree.rowAt(viewport.from, tree.firstChildRow(parent), parent.end);
         uint32_t placed = row;

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace emberglass {
 namespace {
 
@@ -69,14 +71,14 @@ QStringList shorterForms(std::string_view name)
     QString tail;
     const QString plain = QString(whole).remove(annotation);
     const QList<NamePart> parts = splitName(plain);
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+    for (const NamePart& part : parts | std::views::reverse) {
         const bool isName
-            = std::ranges::any_of(part->bare, [](QChar character) { return character.isLetterOrNumber(); });
-        const QString text = isName ? part->bare.trimmed() : part->whole;
+            = std::ranges::any_of(part.bare, [](QChar character) { return character.isLetterOrNumber(); });
+        const QString text = isName ? part.bare.trimmed() : part.whole;
         tail.prepend(text);
         if (!tails.isEmpty() || !suffix.match(text).hasMatch())
             tails.prepend(tail);
-        tail.prepend(part->separator);
+        tail.prepend(part.separator);
     }
     QStringList forms = {whole, plain};
     forms += tails.mid(0, 1) + tails.mid(std::max<qsizetype>(0, tails.size() - 2));

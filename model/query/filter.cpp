@@ -211,7 +211,7 @@ std::optional<Quantity> parseQuantity(std::string_view text)
 
     double approximate = 0;
     const auto [unit, status] = std::from_chars(text.data(), text.data() + text.size(), approximate);
-    const std::string_view digits(text.data(), unit);
+    const std::string_view digits = text.substr(0, unit - text.data());
     if (isHex || status != std::errc() || !looksLikeDecimal(digits))
         return {};
     const std::optional<Decimal> exact = parseDecimal(digits);

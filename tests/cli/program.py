@@ -25,7 +25,9 @@ def run(*arguments, **options):
     environment = {name: value for name, value in os.environ.items() if name not in unset}
     environment |= {"LC_ALL": "C.UTF-8"} | options.pop("env", {})
     options.setdefault("stdout", subprocess.PIPE)
-    return subprocess.run([PROGRAM, *map(str, arguments)], stderr=subprocess.PIPE, env=environment, check=False, **options)
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)], stderr=subprocess.PIPE, env=environment, check=False, **options
+    )
 
 
 def output(*arguments, **options):

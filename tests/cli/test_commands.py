@@ -4,7 +4,22 @@ import csv
 import re
 from decimal import Decimal
 
-from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, SAMPLE, ProgramTest, folded, info, output, report, run, total
+from program import (
+    FIXTURES,
+    GO_AFTER,
+    GO_BEFORE,
+    JFR,
+    NAN_DUMP,
+    OTLP,
+    SAMPLE,
+    ProgramTest,
+    folded,
+    info,
+    output,
+    report,
+    run,
+    total,
+)
 
 STACKS = ("main;parse;parse;read 10", "main;draw;read 5", "main 1", "idle 4")
 
@@ -52,7 +67,9 @@ class ViewOptionTest(ProgramTest):
         self.assertIn("primes.go", folded(GO_BEFORE, "--root", "fibonacci", "--by", "file")[0])
 
     def test_modules(self):
-        self.assertEqual(folded(OTLP, "--focus-module", "vmlinux", "--hide-module", "libc"), ["main;flush;ksys_write 50000000"])
+        self.assertEqual(
+            folded(OTLP, "--focus-module", "vmlinux", "--hide-module", "libc"), ["main;flush;ksys_write 50000000"]
+        )
 
     def test_tables_hide_the_recorders_frames_and_data_keeps_them(self):
         for arguments, isShown in (
@@ -86,17 +103,24 @@ class ReportTest(ProgramTest):
     def test_top_as_text(self):
         lines = output("top", self.write("in.folded", *STACKS), "-n", 2).splitlines()
         self.assertEqual(lines[0], "sample by value: 20")
-        self.assertEqual([line.split() for line in lines[3:]], ["15 75.0 % 15 75.0 % read".split(), "4 20.0 % 4 20.0 % idle".split()])
+        self.assertEqual(
+            [line.split() for line in lines[3:]], ["15 75.0 % 15 75.0 % read".split(), "4 20.0 % 4 20.0 % idle".split()]
+        )
 
     def test_json_is_exact(self):
         functions = report("top", self.write("in.folded", "a;b 0.1", "a;b 0.2", f"c {2**53 + 1}"))["functions"]
-        self.assertEqual([(each["function"], each["total"]) for each in functions], [("c", 2**53 + 1), ("b", Decimal("0.3")), ("a", Decimal("0.3"))])
+        self.assertEqual(
+            [(each["function"], each["total"]) for each in functions],
+            [("c", 2**53 + 1), ("b", Decimal("0.3")), ("a", Decimal("0.3"))],
+        )
 
     def test_csv_keeps_formulas_as_text(self):
         source = self.write("in.folded", "=cmd|x 4", '@a,"b" 3', "-[A b] -2", "+c 1")
         text = output("top", source, "--format", "csv")
         rows = [row[:2] for row in csv.reader(text.splitlines())]
-        self.assertEqual(rows, [["function", "self"], ["'=cmd|x", "4"], ["'@a,\"b\"", "3"], ["'-[A b]", "-2"], ["'+c", "1"]])
+        self.assertEqual(
+            rows, [["function", "self"], ["'=cmd|x", "4"], ['\'@a,"b"', "3"], ["'-[A b]", "-2"], ["'+c", "1"]]
+        )
         self.assertEqual(self.export("out.csv", source).read_text(), text)
 
     def test_notices_go_to_standard_error(self):
@@ -108,20 +132,32 @@ class ReportTest(ProgramTest):
 
 class ComparisonTest(ProgramTest):
     def changes(self, *arguments):
-        return {each["function"]: each["self_change"] for each in report(*arguments)["functions"] if each["self_change"]}
+        return {
+            each["function"]: each["self_change"] for each in report(*arguments)["functions"] if each["self_change"]
+        }
 
     def test_differences_equal_those_of_go_tool_pprof(self):
         row = re.compile(r"^ *(-?\d+)(?:ms)? +\S+% +\S+% +(-?\d+)(?:ms)? +\S+% +(.+?)(?: \(inline\))?$", re.MULTILINE)
         theirs = row.findall((FIXTURES / "go-cpu.diff.txt").read_text())
         functions = report("diff", GO_BEFORE, GO_AFTER)["functions"]
         self.assertEqual(
-            {each["function"]: (each["self_change"], each["total_change"]) for each in functions if each["self_change"] or each["total_change"]},
+            {
+                each["function"]: (each["self_change"], each["total_change"])
+                for each in functions
+                if each["self_change"] or each["total_change"]
+            },
             {name: (int(flat) * 10**6, int(cumulative) * 10**6) for flat, cumulative, name in theirs},
         )
 
     def test_the_largest_change_comes_first_in_every_format(self):
-        self.assertRegex(output("diff", GO_BEFORE, GO_AFTER, "-n", 1), r"750 ms +420 ms +-330 ms +0.56× +-330 ms +main.divides\n$")
-        self.assertTrue(output("diff", GO_BEFORE, GO_AFTER, "--format", "csv").splitlines()[1].startswith("main.divides,750000000,420000000,-330000000"))
+        self.assertRegex(
+            output("diff", GO_BEFORE, GO_AFTER, "-n", 1), r"750 ms +420 ms +-330 ms +0.56× +-330 ms +main.divides\n$"
+        )
+        self.assertTrue(
+            output("diff", GO_BEFORE, GO_AFTER, "--format", "csv")
+            .splitlines()[1]
+            .startswith("main.divides,750000000,420000000,-330000000")
+        )
 
     def test_fail_above(self):
         files = [self.write("before.folded", "a 50", "b 50"), self.write("after.folded", "a 60", "b 60")]
@@ -138,32 +174,54 @@ class ComparisonTest(ProgramTest):
         self.assertEqual(self.changes("diff", *files, "--shares"), {"gone": -0.5, "kept": 0.5})
         self.assertIn("shares compared with before.folded", output("diff", *files, "--shares"))
         for widths, isShown in (("after", False), ("before", True), ("both", True)):
-            self.assertEqual("<title>gone" in output("diff", *files, "--widths", widths, "--format", "svg", "-o", "-"), isShown)
+            self.assertEqual(
+                "<title>gone" in output("diff", *files, "--widths", widths, "--format", "svg", "-o", "-"), isShown
+            )
 
     def test_two_selections_of_one_profile(self):
         def totals(*options):
             answer = report("top", OTLP, *options)
             return answer["total_before"], answer["total"]
 
-        self.assertEqual(totals("--where", "has(span_id)", "--baseline-where", 'thread.name = "worker"'), (50_000_000, 80_000_000))
-        self.assertEqual(totals("--from", "1s", "--baseline-from", "0", "--baseline-to", "1s"), (total(OTLP, "--to", "1s"), total(OTLP, "--from", "1s")))
-        self.assertEqual(totals("--measure", "events", "--baseline-type", "alloc", "--baseline-measure", "events"), (3, 20))
+        self.assertEqual(
+            totals("--where", "has(span_id)", "--baseline-where", 'thread.name = "worker"'), (50_000_000, 80_000_000)
+        )
+        self.assertEqual(
+            totals("--from", "1s", "--baseline-from", "0", "--baseline-to", "1s"),
+            (total(OTLP, "--to", "1s"), total(OTLP, "--from", "1s")),
+        )
+        self.assertEqual(
+            totals("--measure", "events", "--baseline-type", "alloc", "--baseline-measure", "events"), (3, 20)
+        )
 
     def test_a_file_of_two_columns_is_a_comparison(self):
         source = self.write("in.folded", "a 1 5", "b 3 0")
         self.assertEqual(self.changes("top", source), {"a": 4, "b": -3})
         self.assertIn("doubled", self.export("out.svg", source).read_text())
         self.assertEqual(folded(source), ["a 5"])
-        self.assertEqual(folded(self.write("after.folded", "a 5"), "--baseline", self.write("before.folded", "a 1", "b 3")), ["a 1 5", "b 3 0"])
+        self.assertEqual(
+            folded(self.write("after.folded", "a 5"), "--baseline", self.write("before.folded", "a 1", "b 3")),
+            ["a 1 5", "b 3 0"],
+        )
 
     def test_frames_match_across_runs(self):
-        files = [self.write(f"{number}.folded", f"0x7f{number}0;A$$Lambda${number}/0x000{number}.run {number}") for number in (1, 5)]
+        files = [
+            self.write(f"{number}.folded", f"0x7f{number}0;A$$Lambda${number}/0x000{number}.run {number}")
+            for number in (1, 5)
+        ]
         self.assertEqual(self.changes("diff", *files), {"A$$Lambda.run": 4})
 
     def test_frames_and_weights_match_across_formats(self):
-        slashed = [re.sub(r"\bjava\.(\w+)\.(?=[A-Z]\w*\.\w+;)", r"java/\1/", line).replace(";", "_[j];") for line in folded(SAMPLE)]
+        slashed = [
+            re.sub(r"\bjava\.(\w+)\.(?=[A-Z]\w*\.\w+;)", r"java/\1/", line).replace(";", "_[j];")
+            for line in folded(SAMPLE)
+        ]
         self.assertIn("java/", "".join(slashed))
-        for other in (self.write("in.folded", *slashed), self.export("out.pb.gz", SAMPLE), self.export("out.otlp", SAMPLE)):
+        for other in (
+            self.write("in.folded", *slashed),
+            self.export("out.pb.gz", SAMPLE),
+            self.export("out.otlp", SAMPLE),
+        ):
             for pair in ((other, SAMPLE), (SAMPLE, other)):
                 self.assertEqual({each["total_change"] for each in report("diff", *pair)["functions"]}, {0}, pair)
 
@@ -208,5 +266,10 @@ class UsageTest(ProgramTest):
                 self.assertFails(1, name, *arguments, self.folder / name)
 
     def test_each_subcommand_has_help(self):
-        for subcommand, option in (("info", "--json"), ("top", "--where"), ("export", "--output"), ("diff", "--fail-above")):
+        for subcommand, option in (
+            ("info", "--json"),
+            ("top", "--where"),
+            ("export", "--output"),
+            ("diff", "--fail-above"),
+        ):
             self.assertRegex(output(subcommand, "--help"), f"(?s)^emberglass {subcommand} .*{option}")

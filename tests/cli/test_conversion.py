@@ -44,14 +44,18 @@ class ConversionTest(ProgramTest):
         allocations = [JFR, "--type", "allocations"]
         self.assertKeeps(allocations, ["--measure", "tlabSize"], names=["out.pb.gz"])
         self.assertEqual(report("top", self.folder / "out.pb.gz")["unit"], "bytes")
-        self.assertEqual(total(self.folder / "out.pb.gz", "--measure", "samples"), total(*allocations, "--measure", "events"))
+        self.assertEqual(
+            total(self.folder / "out.pb.gz", "--measure", "samples"), total(*allocations, "--measure", "events")
+        )
         copy = self.export("out.otlp", GO_BEFORE)
         self.assertEqual(report("top", copy)["unit"], "nanoseconds")
         self.assertEqual(folded(copy, "--type", "samples"), folded(GO_BEFORE, "--measure", "samples"))
 
     def test_no_two_pprof_values_have_one_name(self):
         source = self.write("in.json", (FIXTURES / "small.otlp.json").read_text().replace('"cpu"', '"samples"'))
-        self.assertEqual(info(self.export("out.pb.gz", source))["types"][0]["measures"], ["events", "samples", "events_"])
+        self.assertEqual(
+            info(self.export("out.pb.gz", source))["types"][0]["measures"], ["events", "samples", "events_"]
+        )
 
     def test_filters_and_transforms_apply(self):
         self.assertKeeps([GO_BEFORE, "--hide", "countPrimes", "--collapse-recursion", "--root", "main.main"], [])
@@ -59,17 +63,24 @@ class ConversionTest(ProgramTest):
         self.assertKeeps([OTLP, "--from", "0.5s", "--hide-module", "libc"], [])
 
     def test_markers_and_signs(self):
-        self.assertKeeps([self.write("in.folded", "a;b -3", "[truncated];[unknown] 2", "[no stack] 4", f"c {2**62}")], [])
+        self.assertKeeps(
+            [self.write("in.folded", "a;b -3", "[truncated];[unknown] 2", "[no stack] 4", f"c {2**62}")], []
+        )
 
     def test_nothing_of_what_was_filtered_out_is_written(self):
         source = [self.write("in.folded", "main;secret 3", "main;public 2"), "--drop", "secret"]
-        for data in (gzip.decompress(self.export(NAMES[0], *source).read_bytes()), self.export(NAMES[1], *source).read_bytes()):
+        for data in (
+            gzip.decompress(self.export(NAMES[0], *source).read_bytes()),
+            self.export(NAMES[1], *source).read_bytes(),
+        ):
             self.assertIn(b"public", data)
             self.assertNotIn(b"secret", data)
 
     def test_no_source_text_and_no_other_event_type_is_written(self):
         self.assertNotIn(b"import tensorflow", self.export("dump.otlp", NAN_DUMP).read_bytes())
-        self.assertEqual([kind["name"] for kind in info(self.export("out.otlp", JFR))["types"]], ["jdk.ExecutionSample"])
+        self.assertEqual(
+            [kind["name"] for kind in info(self.export("out.otlp", JFR))["types"]], ["jdk.ExecutionSample"]
+        )
 
     def test_environment_variables_are_left_out(self):
         pairs = ", ".join(

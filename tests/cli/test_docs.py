@@ -11,9 +11,17 @@ from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, PROGRAM, ROOT,
 SUBCOMMANDS = ("info", "top", "export", "diff")
 PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
 # An example is a line of a code block. One with a placeholder such as FILE is a synopsis.
-EXAMPLE = re.compile(rf"^ *(?:\$ )?(?:\./)?(?:build/)?(emberglass (?:{'|'.join(SUBCOMMANDS)}) (?!FILE|BEFORE)(?:.*\\\n)*.*)", re.MULTILINE)
+EXAMPLE = re.compile(
+    rf"^ *(?:\$ )?(?:\./)?(?:build/)?(emberglass (?:{'|'.join(SUBCOMMANDS)}) (?!FILE|BEFORE)(?:.*\\\n)*.*)",
+    re.MULTILINE,
+)
 # The fixture that stands in for a file in an example: the first whose expression fits the name.
-STAND_INS = {r"tlab\.jfr": JFR, r".*\.jfr(\.zst)?": SAMPLE, r"before\.pb\.gz": GO_BEFORE, r".*\.(pb\.gz|pprof)": GO_AFTER}
+STAND_INS = {
+    r"tlab\.jfr": JFR,
+    r".*\.jfr(\.zst)?": SAMPLE,
+    r"before\.pb\.gz": GO_BEFORE,
+    r".*\.(pb\.gz|pprof)": GO_AFTER,
+}
 
 
 class DocsTest(ProgramTest):
@@ -29,10 +37,14 @@ class DocsTest(ProgramTest):
             elif name.rstrip("/") == "dump":
                 shutil.copytree(NAN_DUMP, path, dirs_exist_ok=True)
         environment = os.environ | {"PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
-        return subprocess.run(["bash", "-c", command], cwd=self.folder, env=environment, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            ["bash", "-c", command], cwd=self.folder, env=environment, capture_output=True, text=True, check=False
+        )
 
     def test_the_examples_run(self):
-        examples = [(page.name, command) for page in PAGES for command in EXAMPLE.findall(page.read_text(encoding="utf-8"))]
+        examples = [
+            (page.name, command) for page in PAGES for command in EXAMPLE.findall(page.read_text(encoding="utf-8"))
+        ]
         self.assertGreater(len(examples), 10)
         for page, command in examples:
             with self.subTest(page=page, command=command):
@@ -44,7 +56,11 @@ class DocsTest(ProgramTest):
                     self.assertTrue(result.stdout.endswith("loss_of (train.py):17\n"), result.stdout)
 
     def test_every_option_is_in_the_manual(self):
-        options = {option for subcommand in SUBCOMMANDS for option in re.findall(r"^  (?:-., )?-(-[a-z-]+)", output(subcommand, "--help"), re.MULTILINE)}
+        options = {
+            option
+            for subcommand in SUBCOMMANDS
+            for option in re.findall(r"^  (?:-., )?-(-[a-z-]+)", output(subcommand, "--help"), re.MULTILINE)
+        }
         self.assertGreater(len(options), 30)
         for page in ("docs/command-line.md", "packaging/emberglass.1"):
             named = set(re.findall(r"-[a-z][a-z-]*", (ROOT / page).read_text(encoding="utf-8")))

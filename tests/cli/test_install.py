@@ -12,12 +12,16 @@ class InstallTest(ProgramTest):
         self.succeed("cmake", "--install", Path(PROGRAM).parent, "--prefix", self.folder)
 
     def succeed(self, *command):
-        result = subprocess.run(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+        result = subprocess.run(
+            command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False
+        )
         self.assertEqual(result.returncode, 0, result.stdout)
         return result.stdout
 
     def test_the_program_exports(self):
-        self.assertIn("addEventListener", self.succeed("bin/emberglass", "export", SAMPLE, "--format", "svg", "-o", "-"))
+        self.assertIn(
+            "addEventListener", self.succeed("bin/emberglass", "export", SAMPLE, "--format", "svg", "-o", "-")
+        )
 
     def test_the_desktop_files_are_valid(self):
         self.assertEqual(self.succeed("desktop-file-validate", "share/applications/emberglass.desktop"), "")
@@ -37,5 +41,13 @@ class InstallTest(ProgramTest):
             _emberglass "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
             echo "${COMPREPLY[@]}"
         """
-        for words, expected in {"ex": "export", "diff --fail": "--fail-above", "top a.jfr --by f": "function file", "export --format p": "png pprof", "top --format p": ""}.items():
-            self.assertEqual(self.succeed("bash", "-c", script, "bash", "bin/emberglass", *words.split()).strip(), expected)
+        for words, expected in {
+            "ex": "export",
+            "diff --fail": "--fail-above",
+            "top a.jfr --by f": "function file",
+            "export --format p": "png pprof",
+            "top --format p": "",
+        }.items():
+            self.assertEqual(
+                self.succeed("bash", "-c", script, "bash", "bin/emberglass", *words.split()).strip(), expected
+            )

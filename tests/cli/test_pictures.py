@@ -44,7 +44,9 @@ class PlainPictureTest(ProgramTest):
 
     def test_boxes_are_as_wide_as_their_shares(self):
         boxes = boxes_of(self.picture())
-        self.assertEqual([(boxes[name]["x"], boxes[name]["width"]) for name in ("idle", "draw")], [("0", "199"), ("200", "599")])
+        self.assertEqual(
+            [(boxes[name]["x"], boxes[name]["width"]) for name in ("idle", "draw")], [("0", "199"), ("200", "599")]
+        )
 
     def test_it_shows_the_view(self):
         top = lambda name, *options: float(boxes_of(self.picture(*options))[name]["y"])
@@ -52,39 +54,58 @@ class PlainPictureTest(ProgramTest):
         self.assertGreater(top("main", "--icicle"), top("all", "--icicle"))
         self.assertEqual(labels_of(self.picture("--zoom", "main;draw")), ["all", "main", "draw"])
         self.assertEqual(labels_of(self.picture("--invert", "--focus", "draw")), ["all", "draw", "main"])
-        words = words_of(self.picture("--title", "A <title>", "--search", "parse", "--where", "value > 0", "--hide", "idle"))
+        words = words_of(
+            self.picture("--title", "A <title>", "--search", "parse", "--where", "value > 0", "--hide", "idle")
+        )
         self.assertIn("A <title> sample by value: 100 · value > 0 · hide /idle/ · “parse” matches 20.0 %", words)
 
     def test_colours_follow_the_options(self):
-        choices = ([], ["--dark"], ["--colors", "kind"], ["--colors", "hot"], ["--search", "draw"], ["--search", "idle"])
+        choices = (
+            [],
+            ["--dark"],
+            ["--colors", "kind"],
+            ["--colors", "hot"],
+            ["--search", "draw"],
+            ["--search", "idle"],
+        )
         fills = {boxes_of(self.picture(*options))["draw"]["fill"] for options in choices}
         self.assertEqual(len(fills), len(choices))
 
     def test_a_comparison_has_a_legend(self):
-        self.assertIn("new doubled same halved gone", words_of(self.export("out.svg", GO_AFTER, "--baseline", GO_BEFORE)))
+        self.assertIn(
+            "new doubled same halved gone", words_of(self.export("out.svg", GO_AFTER, "--baseline", GO_BEFORE))
+        )
 
     def test_an_empty_picture_says_why(self):
         self.assertIn("No event is left after: value > 99", words_of(self.picture("--where", "value > 99")))
 
     def test_any_name_gives_valid_xml(self):
-        path = self.export("out.svg", self.write("in.folded", "a\x01\x1b\ufffe\u202eb 1"), "--title", "\x02", "--search", "\x03")
+        path = self.export(
+            "out.svg", self.write("in.folded", "a\x01\x1b\ufffe\u202eb 1"), "--title", "\x02", "--search", "\x03"
+        )
         self.assertEqual(labels_of(path), ["all", "a␁␛\ufffd\ufffdb"])
 
     def test_its_size_follows_the_picture_and_not_the_profile(self):
         dice = random.Random(1)
         stacks = [";".join(f"f{int(dice.expovariate(1))}" for _ in range(20)) + " 1" for _ in range(100_000)]
-        sizes = [self.export("out.svg", self.write("in.folded", *stacks[:count])).stat().st_size for count in (10_000, None)]
+        sizes = [
+            self.export("out.svg", self.write("in.folded", *stacks[:count])).stat().st_size for count in (10_000, None)
+        ]
         self.assertLess(sizes[1], sizes[0] * 1.5)
         coarse = self.export("out.svg", self.folder / "in.folded", "--least-width", 2)
         self.assertLess(coarse.stat().st_size, sizes[1])
 
     def test_librsvg_draws_it_at_the_size_of_the_png(self):
-        drawn = subprocess.run(["rsvg-convert", "--zoom=2", self.export("out.svg", SAMPLE)], capture_output=True, check=True)
+        drawn = subprocess.run(
+            ["rsvg-convert", "--zoom=2", self.export("out.svg", SAMPLE)], capture_output=True, check=True
+        )
         self.assertEqual(drawn.stderr, b"")
         self.assertEqual(size_of_png(drawn.stdout), size_of_png(self.export("out.png", SAMPLE).read_bytes()))
 
     def test_a_png_too_high_to_draw_is_refused(self):
-        self.assertFails(1, "limit", "export", self.write("in.folded", "f;" * 30_000 + "g 1"), "-o", self.folder / "out.png")
+        self.assertFails(
+            1, "limit", "export", self.write("in.folded", "f;" * 30_000 + "g 1"), "-o", self.folder / "out.png"
+        )
 
 
 class BrowserTest(ProgramTest):
@@ -119,7 +140,10 @@ class BrowserTest(ProgramTest):
     def test_a_click_zooms_and_escape_resets(self):
         self.show(STACKS)
         self.browser.click(*self.middle("parse"))
-        self.assertEqual({label: box["width"] for label, box in self.boxes().items()}, {"all": 999, "main": 999, "parse": 999, "read": 499})
+        self.assertEqual(
+            {label: box["width"] for label, box in self.boxes().items()},
+            {"all": 999, "main": 999, "parse": 999, "read": 499},
+        )
         self.browser.click(*self.middle("main"))
         self.assertEqual(self.boxes()["draw"]["width"], 749)
         self.browser.press("Escape")
@@ -129,7 +153,10 @@ class BrowserTest(ProgramTest):
         self.show(STACKS)
         self.browser.move(*self.middle("draw"))
         self.assertEqual(self.text("status"), "draw · total 60 (60.0 %) · self 60")
-        self.assertEqual(self.browser.evaluate("document.querySelector('rect:hover').textContent"), "draw\ntotal 60 (60.0 %) · self 60")
+        self.assertEqual(
+            self.browser.evaluate("document.querySelector('rect:hover').textContent"),
+            "draw\ntotal 60 (60.0 %) · self 60",
+        )
 
     def test_search_counts_no_stack_twice(self):
         self.show(STACKS)
@@ -170,4 +197,6 @@ class BrowserTest(ProgramTest):
         for name in NAMES:
             self.browser.move(*self.middle(name))
             self.assertTrue(self.text("status").startswith(name))
-        self.assertEqual(self.browser.evaluate("[window.ran ?? 0, document.querySelectorAll('script, image').length]"), [0, 1])
+        self.assertEqual(
+            self.browser.evaluate("[window.ran ?? 0, document.querySelectorAll('script, image').length]"), [0, 1]
+        )

@@ -80,7 +80,9 @@ class SurroundingsTest(ProgramTest):
     def test_a_failed_write_leaves_the_old_file(self):
         good = self.write("out", "good")
         for name in FORMATS:
-            self.assertFails(1, "Cannot write", "export", SAMPLE, "--format", name, "-o", good, preexec_fn=with_little_room)
+            self.assertFails(
+                1, "Cannot write", "export", SAMPLE, "--format", name, "-o", good, preexec_fn=with_little_room
+            )
             self.assertEqual((good.read_text(), list(self.folder.iterdir())), ("good\n", [good]))
         self.assertFails(1, "Cannot write", "export", OTLP, "-o", self.folder / "missing/out.svg")
 
@@ -130,12 +132,16 @@ class SurroundingsTest(ProgramTest):
         ):
             self.assertEqual(output(*arguments, env=german), output(*arguments))
         self.assertIn("1.234,5", output("top", source, env=german))
-        shapes = lambda **options: re.findall(r"<(?:rect|path) [^>]*>", output("export", SAMPLE, "--format", "svg", "-o", "-", **options))
+        shapes = lambda **options: re.findall(
+            r"<(?:rect|path) [^>]*>", output("export", SAMPLE, "--format", "svg", "-o", "-", **options)
+        )
         self.assertEqual(shapes(env=german), shapes())
 
     def test_paths_and_filters_that_are_not_ascii(self):
         source = self.write("größe 火.folded", "größe 1", "other 2")
         for locale in ("C.UTF-8", "C"):
-            result = run("export", source, "--focus", "ö", "-o", self.folder / f"火 {locale}.folded", env={"LC_ALL": locale})
+            result = run(
+                "export", source, "--focus", "ö", "-o", self.folder / f"火 {locale}.folded", env={"LC_ALL": locale}
+            )
             self.assertEqual((result.returncode, result.stderr), (0, b""))
             self.assertEqual((self.folder / f"火 {locale}.folded").read_text(encoding="utf-8"), "größe 1\n")

@@ -94,7 +94,7 @@ private:
     int64_t size() { return (below(7) - 1) * 512; }
 
     template <typename T>
-    Filter comparison(const QString& key, std::optional<T> Event::* member, const QString& literal, T value)
+    Filter comparison(const QString& key, std::optional<T> Event::* member, const QString& literal, const T& value)
     {
         const QString symbol = std::array{"=", "!=", "<", "<=", ">", ">="}[below(6)];
         return {key + ' ' + symbol + ' ' + literal, [=](const Event& event) {

@@ -69,8 +69,8 @@ inline std::optional<FramePath> pathOf(const Event& event, const View& view)
     }
     if (view.inverted)
         std::ranges::reverse(path);
-    for (auto key = view.shape.groupBy.rbegin(); key != view.shape.groupBy.rend(); ++key)
-        path.insert(path.begin(), groupOf(event, *key));
+    for (auto at = path.begin(); const std::string& key : view.shape.groupBy)
+        at = path.insert(at, groupOf(event, key)) + 1;
     return path;
 }
 

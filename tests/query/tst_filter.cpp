@@ -183,7 +183,8 @@ private Q_SLOTS:
                 QCOMPARE(countOf(profile, click({}, Pick::Exclude)), int(events.size()) - entry.second);
                 QCOMPARE(click(click({}, Pick::Only), Pick::Only), QString());
                 picked = click(picked, Pick::Also);
-                QCOMPARE(countOf(profile, picked), pickedCount += entry.second);
+                pickedCount += entry.second;
+                QCOMPARE(countOf(profile, picked), pickedCount);
             }
         }
     }

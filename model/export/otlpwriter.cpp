@@ -219,9 +219,9 @@ private:
     void writeLocation(LocationId id, const Code& code, StringId frameTypeKey)
     {
         ProtoWriter location;
-        location.number(1, code.locations[id].mapping)
-            .number(2, code.locations[id].address)
-            .lines(3, code.framesAt(id), 0);
+        if (id != 0) // Stated even if it is 0, since an empty entry would be no location at all.
+            location.presentNumber(2, code.locations[id].address);
+        location.number(1, code.locations[id].mapping).lines(3, code.framesAt(id), 0);
         if (const FrameKind kind = code.framesAt(id)[0].kind; kind != FrameKind::Unknown) {
             const char* name = kind == FrameKind::Kernel ? "kernel" : kind == FrameKind::Native ? "native" : "jvm";
             location.numbers(4, std::array{attributeIndex(frameTypeKey, anyValue(name))});

@@ -1,6 +1,7 @@
 """Profiles keep what they hold on their way through pprof and OTLP."""
 
 import gzip
+import json
 
 from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, ProgramTest, folded, info, report, total
 
@@ -66,6 +67,14 @@ class ConversionTest(ProgramTest):
         self.assertKeeps(
             [self.write("in.folded", "a;b -3", "[truncated];[unknown] 2", "[no stack] 4", f"c {2**62}")], []
         )
+
+    def test_a_frame_at_address_zero(self):
+        profile = {"sampleType": {}, "samples": [{"stackIndex": 1, "values": [1]}]}
+        tables = {"locationTable": [{}, {"lines": [{}]}], "stackTable": [{}, {"locationIndices": [0, 1]}]}
+        message = {"resourceProfiles": [{"scopeProfiles": [{"profiles": [profile]}]}], "dictionary": tables}
+        source = self.write("in.json", json.dumps(message))
+        self.assertEqual(folded(source), ["0x0;[unknown] 1"])
+        self.assertKeeps([source], [])
 
     def test_nothing_of_what_was_filtered_out_is_written(self):
         source = [self.write("in.folded", "main;secret 3", "main;public 2"), "--drop", "secret"]

@@ -1,6 +1,13 @@
 emberglass_library(cli cli emberglass_export emberglass_formats emberglass_symbols)
 target_include_directories(emberglass_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
+emberglass_library(window window emberglass_cli emberglass_views Qt6::DBus)
+set_target_properties(emberglass_window PROPERTIES AUTOMOC ON)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(emberglass_window bundled PREFIX / BASE ${resources}
+    FILES ${resources}/icons/emberglass.png ${resources}/sample.jfr.zst)
+
 add_executable(emberglass main.cpp)
 set_target_properties(emberglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD OFF)
-target_link_libraries(emberglass PRIVATE emberglass_cli)
+target_link_libraries(emberglass PRIVATE emberglass_window)
+target_compile_definitions(emberglass PRIVATE EMBERGLASS_VERSION="${PROJECT_VERSION}")

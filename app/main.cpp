@@ -1,7 +1,10 @@
 #include "cli/commands.h"
+#include "window/launch.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QLibraryInfo>
 #include <QLoggingCategory>
+#include <QTranslator>
 
 using namespace emberglass;
 
@@ -20,6 +23,27 @@ Subcommand subcommandNamed(std::string_view name)
     return nullptr;
 }
 
+/// The least that the job needs, since each kind takes longer to start.
+std::unique_ptr<QCoreApplication> startQt(bool isWindow, const QStringList& arguments, char** argv)
+{
+    static int ownCount = 1; // Qt would take options such as --title for itself.
+    if (isWindow && hasDisplay())
+        return std::make_unique<QApplication>(ownCount, argv);
+    if (isWindow || !needsFonts(arguments))
+        return std::make_unique<QCoreApplication>(ownCount, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt misses the desktop session, which is not needed.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    return std::make_unique<QGuiApplication>(ownCount, argv);
+}
+
+void installTranslation(const QString& name, const QString& folder)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QLocale(), name, "_", folder))
+        QCoreApplication::installTranslator(translator);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -28,19 +52,15 @@ int main(int argc, char** argv)
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
     const Subcommand subcommand = subcommandNamed(argc > 1 ? argv[1] : "");
-    int ownCount = 1; // Qt would take options such as --title for itself.
-    std::unique_ptr<QCoreApplication> application;
-    if (needsFonts(arguments)) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        QLoggingCategory::setFilterRules(
-            "default.warning=false"); // Qt misses the desktop session, which is not needed.
-        application = std::make_unique<QGuiApplication>(ownCount, argv);
-    } else {
-        application = std::make_unique<QCoreApplication>(ownCount, argv);
-    }
+    const std::unique_ptr<QCoreApplication> application = startQt(!subcommand, arguments, argv);
+    QCoreApplication::setOrganizationName("emberglass");
+    QCoreApplication::setApplicationName("emberglass");
+    QCoreApplication::setApplicationVersion(EMBERGLASS_VERSION);
+    installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installTranslation("emberglass", ":/translations");
     try {
         if (!subcommand)
-            throw UsageError(Tr::tr("Name a subcommand: info, top, export or diff."));
+            return runWindow(QStringList{"emberglass"} + arguments);
         arguments.front().prepend("emberglass ");
         return subcommand(arguments);
     } catch (const std::exception& failure) {

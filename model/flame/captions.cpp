@@ -3,6 +3,7 @@
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "profile/units.h"
+#include "query/analyses/membership.h"
 #include "query/notes.h"
 
 namespace emberglass {
@@ -12,14 +13,18 @@ QString nameOf(const CallTree& tree, const Node& node)
     return node.depth == 0 ? Tr::tr("all") : printable(tree.label(node).name);
 }
 
-QString describeWeights(const WeightScale& scale, const Weights& total, const Weights& self)
+QString describeWeights(const WeightScale& scale, const Weights& total, const std::optional<Weights>& self)
 {
+    const QString own = self
+        ? " · " + Tr::tr("self %1").arg(scale.isComparison ? scale.changeText(*self) : scale.text(double(self->value)))
+        : QString();
     if (scale.isComparison) {
         const QString before = QStringLiteral("%1 (%2)").arg(scale.text(double(total.baseline)),
                                                              formatShare(scale.baselineShare(double(total.baseline))));
-        return printable(Tr::tr("total %1 → %2 · change %3 (%4) · self %5")
-                             .arg(before, scale.textWithShare(total.value), scale.changeText(total),
-                                  scale.ratioText(total), scale.changeText(self)));
+        return printable(
+            Tr::tr("total %1 → %2 · change %3 (%4)")
+                .arg(before, scale.textWithShare(total.value), scale.changeText(total), scale.ratioText(total))
+            + own);
     }
     QString weight = scale.textWithShare(total.value);
     if (scale.wholeMagnitude > 0) {
@@ -27,7 +32,7 @@ QString describeWeights(const WeightScale& scale, const Weights& total, const We
                      .arg(scale.text(double(total.value)), formatShare(scale.share(double(total.value))),
                           formatShare(double(total.value) / scale.wholeMagnitude));
     }
-    return printable(Tr::tr("total %1 · self %2").arg(weight, scale.text(double(self.value))));
+    return printable(Tr::tr("total %1").arg(weight) + own);
 }
 
 QString titleOf(const Profile& profile)
@@ -77,6 +82,13 @@ QString captionOf(const Result& result)
         parts << Tr::tr("“%1” matches %2").arg(view.search.text, formatShare(result.search->share));
     parts.removeAll(QString());
     return printable(parts.join(QStringLiteral(" · ")));
+}
+
+QString describeWeights(const Result& result, const FrameSelection& frame)
+{
+    const CallTreePtr& tree = frame.inverted ? result.bottomUp : result.topDown;
+    const std::optional<Node> node = tree ? nodeOf(*tree, frame.inverted, frame) : std::nullopt;
+    return node ? describeWeights(tree->scale(), tree->total(*node), selfOf(*tree, frame.inverted, *node)) : QString();
 }
 
 } // namespace emberglass

@@ -88,6 +88,18 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     return std::make_shared<const Table>(std::move(table));
 }
 
+TablePtr attributeTable(const std::shared_ptr<const EventType>& type)
+{
+    return std::make_shared<const Table>(
+        Table{type->attributes.size(),
+              {{.title = Tr::tr("Attribute"),
+                .name = [=](size_t row) { return std::string_view(type->attributes[row].key); }},
+               {.title = Tr::tr("Kind"),
+                .width = 10,
+                .text = [=](size_t row) { return describeKind(type->attributes[row]); },
+                .isMuted = true}}});
+}
+
 TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution)
 {
     const Side& side = result->side();
@@ -130,10 +142,13 @@ TablePtr findingTable(const ResultPtr& result, const std::shared_ptr<const std::
 
 TablePtr factTable(const QList<Fact>& facts)
 {
-    return std::make_shared<const Table>(Table{
-        size_t(facts.size()),
-        {{.title = Tr::tr("Property"), .width = 16, .text = [=](size_t row) { return facts[qsizetype(row)].name; }},
-         {.title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
+    return std::make_shared<const Table>(
+        Table{size_t(facts.size()),
+              {{.title = Tr::tr("Property"),
+                .width = 16,
+                .text = [=](size_t row) { return facts[qsizetype(row)].name; },
+                .isMuted = true},
+               {.title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
 }
 
 TablePtr typeTable(const ProfilePtr& profile)

@@ -1,6 +1,7 @@
 #include "items/calltreemodel.h"
 
 #include "profile/tr.h"
+#include "query/analyses/membership.h"
 
 #include <numeric>
 
@@ -26,22 +27,13 @@ void CallTreeModel::reset(CallTreePtr tree)
     m_table = {};
     if (m_tree) {
         const WeightScale& scale = m_tree->scale();
-        // In an inverted tree, only a leaf of the stacks has weight of its own.
-        const auto selfOf = [this](size_t item) -> std::optional<Weights> {
-            if (!m_isInverted)
-                return m_tree->self(m_items[item].node);
-            const auto isFrame = [&](size_t each) {
-                return each != 0 && m_tree->label(m_items[each].node).role != Label::Role::Group;
-            };
-            return isFrame(item) && !isFrame(m_items[item].parent) ? std::optional(m_tree->total(m_items[item].node))
-                                                                   : std::nullopt;
-        };
+        const auto ownWeight = [this](size_t item) { return selfOf(*m_tree, m_isInverted, m_items[item].node); };
         m_table.columns = {{.title = Tr::tr("Function"),
                             .name = [this](size_t item) { return m_tree->label(m_items[item].node).name; }}};
         std::ranges::move(
             weightColumns(Tr::tr("Total"), scale, [this](size_t item) { return m_tree->total(m_items[item].node); }),
             std::back_inserter(m_table.columns));
-        std::ranges::move(weightColumns(Tr::tr("Self"), scale, selfOf), std::back_inserter(m_table.columns));
+        std::ranges::move(weightColumns(Tr::tr("Self"), scale, ownWeight), std::back_inserter(m_table.columns));
         m_table.sortColumn = scale.isComparison ? 2 : 1;
     }
     endResetModel();

@@ -51,7 +51,7 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     if (role == DimmedRole)
-        return table().isDimmed && table().isDimmed(rowOf(index));
+        return table().columns[index.column()].isMuted || (table().isDimmed && table().isDimmed(rowOf(index)));
     return table().columns[index.column()].data(rowOf(index), role);
 }
 

@@ -77,8 +77,10 @@ TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
                    1 + leadingWeightColumn(result->scale())};
     addSelfAndTotal(table, result->scale(),
                     [=](size_t row) { return Totals{(*functions)[row].self, (*functions)[row].total}; });
-    table.columns.push_back(
-        {.title = Tr::tr("Module"), .width = 24, .name = [=](size_t row) { return labelOf(row).module; }});
+    table.columns.push_back({.title = Tr::tr("Module"),
+                             .width = 24,
+                             .name = [=](size_t row) { return labelOf(row).module; },
+                             .isMuted = true});
     return std::make_shared<const Table>(std::move(table));
 }
 
@@ -144,7 +146,8 @@ TablePtr sourceTable(const WeightScale& scale, const std::shared_ptr<const std::
          .width = 6,
          .text
          = [=](size_t row) { return (*lines)[row].number == 0 ? QString() : QString::number((*lines)[row].number); },
-         .order = [=](size_t row) { return (*lines)[row].number; }});
+         .order = [=](size_t row) { return (*lines)[row].number; },
+         .isMuted = true});
     constexpr qsizetype longestLine = 1'000;
     table.columns.push_back(
         {.title = Tr::tr("Code"), .text = [=](size_t row) { return (*lines)[row].text.left(longestLine); }});

@@ -45,13 +45,18 @@ void Session::close()
     open({});
 }
 
-void Session::replaceProfiles(ProfilePtr profile, const ProfilePtr& baseline)
+void Session::replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements)
 {
-    const ProfilePtr oldBaseline = this->baseline().profile;
-    m_document.profile = std::move(profile);
+    const auto replace = [&](ProfilePtr& profile) {
+        const auto found = std::ranges::find_if(replacements, [&](const auto& pair) { return pair.first == profile; });
+        if (found != replacements.end() && profile && found->second)
+            profile = found->second;
+    };
+    if (!m_document.profile)
+        return;
+    replace(m_document.profile);
     for (State& state : m_history) {
-        if (baseline && oldBaseline && state.baseline.profile == oldBaseline)
-            state.baseline.profile = baseline;
+        replace(state.baseline.profile);
         state.view = fittedTo(*m_document.profile, state.baseline.profile, state.view);
     }
     m_answered.reset();
@@ -92,6 +97,14 @@ void Session::addTransform(const Transform& transform)
     changeView([&](View& view) {
         if (std::ranges::find(view.shape.transforms, transform) == view.shape.transforms.end())
             view.shape.transforms.push_back(transform);
+    });
+}
+
+void Session::toggleGroup(const std::string& key)
+{
+    changeView([&](View& view) {
+        if (std::erase(view.shape.groupBy, key) == 0 && !key.empty())
+            view.shape.groupBy.push_back(key);
     });
 }
 

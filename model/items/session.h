@@ -29,8 +29,8 @@ public:
 
     /// Forgets the history and the selection. If the view does not fit the profile, says so and keeps what does.
     void open(Document document, View view = {}, Document baseline = {});
-    /// Puts newer readings of the same files in place, and keeps the view.
-    void replaceProfiles(ProfilePtr profile, const ProfilePtr& baseline);
+    /// For each pair, puts the second profile wherever the first is, and keeps the view.
+    void replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements);
     void close();
 
     [[nodiscard]] const Document& document() const { return m_document; }
@@ -52,6 +52,7 @@ public:
     void setFilter(const QString& filter, Step step = Step::New);
     void setType(const std::string& name);
     void addTransform(const Transform& transform);
+    void toggleGroup(const std::string& key);
     void setWantsBothTrees(bool wanted);
 
     void compareWith(Document baseline);

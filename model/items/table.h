@@ -32,6 +32,7 @@ struct TableColumn {
     Cells<double> share = {};
     Cells<double> change = {};
     QString description = {};
+    bool isMuted = false;
 
     [[nodiscard]] QVariant data(size_t row, int role) const;
     [[nodiscard]] QVariant headerData(int role) const;

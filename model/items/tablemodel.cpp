@@ -8,6 +8,17 @@
 
 namespace emberglass {
 
+std::vector<uint32_t> Arrangement::depthFirst() const
+{
+    std::vector<uint32_t> all;
+    for (uint32_t position = 0; position < lists[1]; ++position) {
+        all.push_back(rows[position]);
+        if (lists.size() > 2)
+            all.insert(all.end(), rows.begin() + lists[position + 1], rows.begin() + lists[position + 2]);
+    }
+    return all;
+}
+
 void TableModel::setTable(TablePtr table)
 {
     m_table = std::move(table);
@@ -27,7 +38,9 @@ Arrangement TableModel::arrange(const TablePtr& table, const QString& search, co
     const auto matches = [&](uint32_t row) {
         throwIfStopped(stop);
         return search.isEmpty() || std::ranges::any_of(table->columns, [&](const TableColumn& column) {
-                   return column.name && pattern.matches(column.name(row));
+                   if (column.name)
+                       return pattern.matches(column.name(row));
+                   return column.width == 0 && pattern.matches(column.exactText(row).toStdString());
                });
     };
     const std::vector<uint32_t>& firstChildren = table->firstChildren;
@@ -96,6 +109,11 @@ QModelIndex TableModel::find(const std::function<bool(size_t)>& isWanted)
         return index(int(position), 0);
     }
     return {};
+}
+
+QModelIndex TableModel::findName(std::string_view name)
+{
+    return find([&](size_t row) { return table().columns[0].name(row) == name; });
 }
 
 QModelIndex TableModel::index(int row, int column, const QModelIndex& parent) const

@@ -13,6 +13,9 @@ struct Arrangement {
     /// Where each list of siblings starts in `rows`, and the last ends. List 0 is the top; list n + 1 is under its row
     /// n.
     std::vector<uint32_t> lists = {0, 0};
+
+    /// Each top row, followed by its children.
+    [[nodiscard]] std::vector<uint32_t> depthFirst() const;
 };
 
 /// Shows a Table of one or two levels. Searching and sorting run on a worker, and the model is reset when they end.
@@ -32,6 +35,12 @@ public:
     [[nodiscard]] size_t rowOf(const QModelIndex& index) const override;
     /// The first top row that passes, fetched if need be.
     [[nodiscard]] QModelIndex find(const std::function<bool(size_t)>& isWanted);
+    /// These two are for tables whose first column has names.
+    [[nodiscard]] QModelIndex findName(std::string_view name);
+    [[nodiscard]] std::string_view nameAt(const QModelIndex& index) const
+    {
+        return table().columns[0].name(rowOf(index));
+    }
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;

@@ -14,6 +14,7 @@ namespace emberglass {
 [[nodiscard]] TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop);
 
 [[nodiscard]] TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<EventRef>>& events);
+[[nodiscard]] TablePtr attributeTable(const std::shared_ptr<const EventType>& type);
 [[nodiscard]] TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution);
 [[nodiscard]] TablePtr findingTable(const ResultPtr& result,
                                     const std::shared_ptr<const std::vector<Finding>>& findings);

@@ -116,18 +116,26 @@ FramePath CallTree::pathOf(const Node& node) const
     return path;
 }
 
+std::optional<Node> CallTree::childNamed(const Node& parent, std::string_view name) const
+{
+    const std::optional<LabelId> wanted = m_labels->find(name);
+    const auto end = m_rows.begin() + parent.end;
+    const auto labelOf = [&](const Path& row) { return row.labels[parent.depth]; };
+    const auto found
+        = wanted ? std::ranges::lower_bound(m_rows.begin() + firstChildRow(parent), end, *wanted, {}, labelOf) : end;
+    if (found == end || labelOf(*found) != *wanted)
+        return {};
+    return childAt(parent, uint32_t(found - m_rows.begin()));
+}
+
 Node CallTree::follow(const FramePath& path) const
 {
     Node node = root();
     for (const std::string& name : path) {
-        const std::optional<LabelId> wanted = m_labels->find(name);
-        const auto end = m_rows.begin() + node.end;
-        const auto labelOf = [&](const Path& row) { return row.labels[node.depth]; };
-        const auto found
-            = wanted ? std::ranges::lower_bound(m_rows.begin() + firstChildRow(node), end, *wanted, {}, labelOf) : end;
-        if (found == end || labelOf(*found) != *wanted)
+        const std::optional<Node> child = childNamed(node, name);
+        if (!child)
             break;
-        node = childAt(node, uint32_t(found - m_rows.begin()));
+        node = *child;
     }
     return node;
 }

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] bool hasChildren(const Node& node) const { return firstChildRow(node) < node.end; }
     /// The child that holds `row`, which must not be before `firstChildRow`.
     [[nodiscard]] Node childAt(const Node& parent, uint32_t row) const;
+    [[nodiscard]] std::optional<Node> childNamed(const Node& parent, std::string_view name) const;
     /// By name.
     [[nodiscard]] std::vector<Node> children(const Node& parent) const;
     [[nodiscard]] std::optional<Node> widestChild(const Node& parent) const;

@@ -189,6 +189,11 @@ EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QS
     return mask;
 }
 
+void checkFilter(const Profile& profile, const EventType& type, const QString& filter)
+{
+    static_cast<void>(selectWhere(profile, {.name = type.name, .attributes = type.attributes}, filter, {}));
+}
+
 EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
                          const std::stop_token& stop)
 {

@@ -14,6 +14,8 @@ using EventMaskPtr = std::shared_ptr<const EventMask>;
 /// Throws a FilterError if the filter does not parse, or does not fit the type.
 [[nodiscard]] EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter,
                                        const std::stop_token& stop);
+/// Throws as `selectWhere` would, but looks at no event.
+void checkFilter(const Profile& profile, const EventType& type, const QString& filter);
 /// Narrows `mask` to a time range. Events with no time fall outside every range.
 [[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
                                        const std::stop_token& stop);

@@ -97,4 +97,16 @@ QStringList describeSelection(const Selection& selection)
     return steps;
 }
 
+QStringList noticesOf(const Result& result)
+{
+    QStringList texts;
+    for (const Notice& notice : result.profile().notices)
+        texts << notice.toString();
+    if (const ProfilePtr& baseline = result.sides.back()->profile; baseline != result.side().profile) {
+        for (const Notice& notice : baseline->notices)
+            texts << Tr::tr("In the baseline: %1").arg(notice.toString());
+    }
+    return texts + result.notes;
+}
+
 } // namespace emberglass

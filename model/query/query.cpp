@@ -177,11 +177,10 @@ View adaptedTo(const Profile& profile, View view)
         view.selection.range = {};
     std::erase_if(view.shape.groupBy, [&](const std::string& key) { return !type.findAttribute(key); });
 
-    const EventType withoutEvents = {.name = type.name, .attributes = type.attributes};
     QStringList conditions = conditionsOf(view.selection.where);
     const auto isUnfit = [&](const QString& condition) {
         try {
-            static_cast<void>(selectWhere(profile, withoutEvents, condition, {}));
+            checkFilter(profile, type, condition);
             return false;
         } catch (const FilterError&) {
             return true;

@@ -1,18 +1,13 @@
 #pragma once
 
 #include "profile/profile.h"
+#include "profile/sourcetext.h"
 
 #include <QStringList>
 
 #include <stop_token>
 
 namespace emberglass {
-
-struct SourceText {
-    QString text;
-    QString origin; ///< Says to the user where the text came from.
-    QString diskPath = {}; ///< Empty unless it is a plain file.
-};
 
 /// The text of a function's file: what the profile embeds for that host, else the path on disk, else the file in
 /// `folders` that shares the longest end with the path. For Java, jars and zips in or among `folders` count too, and

@@ -62,4 +62,14 @@ FrameSelection selectionOf(const CallTree& tree, bool isInverted, const Node& no
     return {std::string(tree.label(node).name), tree.pathOf(node), isInverted};
 }
 
+std::optional<Weights> selfOf(const CallTree& tree, bool isInverted, const Node& node)
+{
+    if (!isInverted)
+        return tree.self(node);
+    const auto isFrameAt = [&](uint32_t depth) {
+        return depth > 0 && tree.label({node.begin, node.end, depth}).role != Label::Role::Group;
+    };
+    return isFrameAt(node.depth) && !isFrameAt(node.depth - 1) ? std::optional(tree.total(node)) : std::nullopt;
+}
+
 } // namespace emberglass

@@ -14,5 +14,7 @@ enum class Membership : uint8_t { LeftOut, Other, Selected };
 /// The node that stands for the selection in one of the result's trees, if it was picked in a tree of that direction.
 [[nodiscard]] std::optional<Node> nodeOf(const CallTree& tree, bool isInverted, const FrameSelection& frame);
 [[nodiscard]] FrameSelection selectionOf(const CallTree& tree, bool isInverted, const Node& node);
+/// In an inverted tree only the first frames, which are the stacks' leaves, have weight of their own.
+[[nodiscard]] std::optional<Weights> selfOf(const CallTree& tree, bool isInverted, const Node& node);
 
 } // namespace emberglass

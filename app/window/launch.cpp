@@ -1,0 +1,54 @@
+#include "window/launch.h"
+
+#include "window/mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace emberglass {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+ExitStatus runWindow(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "emberglass [FILE...] [options]\nemberglass info|top|export|diff --help\n\n"
+        + Tr::tr("Shows profiles as flame graphs. With no subcommand, it opens the window."));
+    parser.addOption({"version", Tr::tr("Show the version.")});
+    parser.addOption({"follow", Tr::tr("Reload whenever the files change.")});
+    addViewOptions(parser);
+    if (!parseArguments(parser, arguments))
+        return Done;
+    if (parser.isSet("version")) {
+        printResult("emberglass " + QCoreApplication::applicationVersion() + '\n');
+        return Done;
+    }
+    const Request request = parseRequest(parser);
+    if (!hasDisplay())
+        throw UsageError(
+            Tr::tr("There is no display to open the window on. The subcommands info, top, export and diff need none."));
+    QGuiApplication::setDesktopFileName("emberglass");
+    {
+        Session session;
+        Opener opener(session);
+        opener.setFollows(parser.isSet("follow"));
+        if (!request.files.isEmpty())
+            opener.open(request);
+        MainWindow window(session, opener);
+        window.show();
+        QApplication::exec();
+    }
+    Job::waitForWorkers();
+    return Done;
+}
+
+} // namespace emberglass

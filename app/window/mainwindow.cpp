@@ -1,0 +1,255 @@
+#include "window/mainwindow.h"
+
+#include "flame/captions.h"
+#include "parts/banner.h"
+#include "parts/elidedlabel.h"
+#include "parts/look.h"
+#include "profile/printable.h"
+#include "query/notes.h"
+#include "source/sourcepane.h"
+#include "symbols/sourcefinder.h"
+#include "window/dialogs.h"
+#include "window/dropoverlay.h"
+#include "window/welcomepage.h"
+#include "window/workspace.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QProcess>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace emberglass {
+
+MainWindow::MainWindow(Session& session, Opener& opener)
+    : m_session(session)
+    , m_opener(opener)
+    , m_theme(Settings::load().theme)
+    , m_actions(session, *this)
+    , m_workspace(new Workspace(session, m_actions))
+    , m_sharing(session, opener, m_workspace->flame())
+    , m_pages(new QStackedWidget)
+{
+    setWindowIcon(QIcon(":/icons/emberglass.png"));
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
+    connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openSample);
+    connect(welcome, &WelcomePage::recentChosen, this, [this](const QString& path) { m_opener.openFiles({path}); });
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(columnOf({makeBanners(), m_pages}));
+    makeStatusBar();
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addCompareMenu();
+    addHelpMenu();
+
+    connect(new DropOverlay(*this, [this] { return m_session.document().profile != nullptr; }), &DropOverlay::dropped,
+            this, [this](const QStringList& paths, DropOverlay::Target target) {
+                switch (target) {
+                case DropOverlay::Target::Open: m_opener.openFiles(paths); break;
+                case DropOverlay::Target::Compare: m_opener.compareWith(paths); break;
+                case DropOverlay::Target::Symbols: addSymbolsAndSources(paths);
+                }
+            });
+    connect(&m_workspace->source(), &SourcePane::locateRequested, this, &MainWindow::locateSource);
+    connect(&m_workspace->source(), &SourcePane::editorRequested, this, &MainWindow::openInEditor);
+    connect(&session, &Session::documentChanged, this, &MainWindow::showDocument);
+    qApp->installEventFilter(this);
+
+    const Settings settings = Settings::load();
+    if (!restoreGeometry(settings.geometry))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    m_workspace->restoreState(settings.layout, Settings::version);
+    showDocument();
+}
+
+QWidget* MainWindow::makeBanners()
+{
+    m_error = new Banner(Banner::Tone::Error);
+    m_error->setObjectName("error");
+    connect(&m_opener, &Opener::ended, m_error, &Banner::hide);
+    connect(&m_opener, &Opener::failed, m_error, &Banner::showMessage);
+    connect(&m_session, &Session::failed, m_error, &Banner::showMessage);
+    connect(&m_sharing, &Sharing::failed, m_error, &Banner::showMessage);
+
+    auto* progress = new Banner(Banner::Tone::Progress);
+    progress->setObjectName("progress");
+    progress->addButton(Tr::tr("Cancel"), [this] { m_opener.cancel(); });
+    connect(&m_opener, &Opener::ended, progress, &Banner::hide);
+    connect(&m_opener, &Opener::progressed, progress, [progress](const QString& what, double part) {
+        if (progress->isHidden() || progress->text() != what)
+            progress->showMessage(what);
+        progress->setProgress(part);
+    });
+
+    m_unnamed = new Banner(Banner::Tone::Hint);
+    m_unnamed->setObjectName("unnamed");
+    m_unnamed->addButton(Tr::tr("Search this system"), [this] { m_opener.addSymbols({systemSymbolFolders()}); });
+    m_unnamed->addButton(Tr::tr("Choose a folder…"), [this] {
+        askForPaths(*this, Tr::tr("Symbols and sources"), QFileDialog::Directory,
+                    [this](const QStringList& paths) { addSymbolsAndSources(paths); });
+    });
+    connect(&m_opener, &Opener::unnamedCounted, this, &MainWindow::showUnnamed);
+    QWidget* banners = columnOf({m_error, progress, m_unnamed});
+    banners->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return banners;
+}
+
+void MainWindow::makeStatusBar()
+{
+    m_status = new ElidedLabel;
+    m_status->setObjectName("status");
+    m_status->setContentsMargins(4, 0, 0, 0);
+    m_notices = new QToolButton;
+    m_notices->setObjectName("notices");
+    m_notices->setAutoRaise(true);
+    QLabel* working = mutedLabel(Tr::tr("Working…"));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(working);
+    statusBar()->addPermanentWidget(m_notices);
+    statusBar()->setFixedHeight(fontMetrics().height() + 12);
+    working->hide();
+
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    patience->setInterval(250);
+    connect(patience, &QTimer::timeout, this, [this, working] { working->setVisible(m_session.isBusy()); });
+    connect(&m_session, &Session::viewChanged, patience, qOverload<>(&QTimer::start));
+    connect(&m_session, &Session::resultChanged, this, [this, working] {
+        working->hide();
+        QStringList notices = m_session.result() ? noticesOf(*m_session.result()) : QStringList();
+        m_notices->setVisible(!notices.isEmpty());
+        m_notices->setText(Tr::tr("%n notice(s)", nullptr, int(notices.size())));
+        constexpr qsizetype mostInToolTip = 12;
+        m_notices->setToolTip(plainToolTip(notices.mid(0, mostInToolTip).join('\n')));
+        showStatus();
+    });
+    m_notices->hide();
+    connect(m_notices, &QToolButton::clicked, m_workspace, &Workspace::showOverview);
+    connect(&m_session, &Session::selectionChanged, this, [this] { showStatus(); });
+    connect(m_workspace, &Workspace::hovered, this, &MainWindow::showStatus);
+    constexpr int messageMilliseconds = 4'000;
+    connect(&m_sharing, &Sharing::done, this,
+            [this](const QString& message) { statusBar()->showMessage(printable(message), messageMilliseconds); });
+}
+
+void MainWindow::showDocument()
+{
+    const ProfilePtr& profile = m_session.document().profile;
+    setWindowTitle(profile ? titleOf(*profile).replace("[*]", "[*][*]") + " – Emberglass" : "Emberglass");
+    m_pages->setCurrentIndex(profile != nullptr);
+    m_error->hide();
+    m_unnamed->hide();
+    m_droppedSources.clear();
+    updateSourceFinder();
+    if (profile)
+        m_workspace->flame().setFocus();
+}
+
+void MainWindow::showStatus(const QString& hovered)
+{
+    const FrameSelection& selection = m_session.selection();
+    QStringList parts
+        = {printable(selection.name), m_session.result() ? describeWeights(*m_session.result(), selection) : QString()};
+    parts.removeAll(QString());
+    m_status->setText(hovered.isEmpty() ? parts.join(QStringLiteral(" · ")) : hovered);
+}
+
+void MainWindow::showUnnamed(size_t addresses, bool wasSearch)
+{
+    const size_t before = std::exchange(m_unnamedCount, addresses);
+    const QString found = wasSearch ? Tr::tr("Names found: %L1.").arg(before - std::min(before, addresses)) : QString();
+    if (addresses > 0) {
+        m_unnamed->showMessage((found + ' '
+                                + Tr::tr("%Ln address(es) without a name. Their binaries or debug files can name them.",
+                                         nullptr, int(addresses)))
+                                   .trimmed());
+        return;
+    }
+    m_unnamed->hide();
+    if (before > 0)
+        Q_EMIT m_sharing.done(found);
+}
+
+void MainWindow::addSymbolsAndSources(const QStringList& paths)
+{
+    SymbolSources symbols;
+    for (const QString& path : paths) {
+        if (isBinaryFile(path)) {
+            symbols.chosenFiles << path;
+            continue;
+        }
+        const QFileInfo info(path);
+        const bool isArchive = info.suffix() == "jar" || info.suffix() == "zip";
+        m_droppedSources << (info.isDir() || isArchive ? path : info.path());
+        if (info.isDir())
+            symbols.paths << path;
+    }
+    updateSourceFinder();
+    m_opener.addSymbols(symbols);
+}
+
+void MainWindow::updateSourceFinder()
+{
+    const QStringList folders
+        = m_droppedSources + m_opener.currentRequest().sourceFolders + Settings::load().sourceFolders;
+    m_workspace->source().setFinder(
+        [folders](const Profile& profile, StringId host, StringId path, const std::stop_token& stop) {
+            return findSource(profile, host, path, folders, stop);
+        });
+}
+
+void MainWindow::locateSource(const QString& recordedPath)
+{
+    askForPaths(*this, Tr::tr("Locate %1").arg(printable(recordedPath)), QFileDialog::ExistingFile,
+                [this, recordedPath](const QStringList& paths) {
+                    Settings::update([&](Settings& settings) {
+                        settings.sourceFolders.prepend(sourceRootFor(recordedPath, paths.value(0)));
+                    });
+                    updateSourceFinder();
+                });
+}
+
+/// The desktop's default program is never used: for a script that a profile names, that could be its interpreter.
+void MainWindow::openInEditor(const QString& file, int line)
+{
+    const QStringList command = editorCommand(Settings::load().editor, file, line);
+    if (command.isEmpty()) {
+        showSettingsDialog(*this, [=, this] {
+            if (!editorCommand(Settings::load().editor, file, line).isEmpty())
+                openInEditor(file, line);
+        });
+    } else if (!QProcess::startDetached(command.front(), command.mid(1))) {
+        m_error->showMessage(
+            Tr::tr("The editor “%1” could not be started. Check it in the settings.").arg(command.front()));
+    }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if ((event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        || !watched->isWidgetType())
+        return false;
+    const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
+    if ((button != Qt::BackButton && button != Qt::ForwardButton) || static_cast<QWidget*>(watched)->window() != this)
+        return false;
+    (button == Qt::BackButton ? m_actions.back : m_actions.forward)->trigger();
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Settings::update([this](Settings& settings) {
+        settings.geometry = saveGeometry();
+        if (m_session.document().profile) // Else the panes may never have been laid out.
+            settings.layout = m_workspace->saveState(Settings::version);
+    });
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace emberglass

@@ -1,0 +1,173 @@
+#include "window/sharing.h"
+
+#include "export/csv.h"
+#include "export/exporter.h"
+#include "export/output.h"
+#include "formats/loader.h"
+#include "graph/flameview.h"
+#include "items/tablemodel.h"
+#include "parts/itemview.h"
+#include "parts/look.h"
+#include "profile/printable.h"
+#include "window/settings.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QIODevice>
+
+namespace emberglass {
+namespace {
+
+void writeRows(const Table& table, std::span<const uint32_t> rows, const std::function<void(const QString&)>& write)
+{
+    QStringList cells;
+    std::ranges::transform(table.columns, std::back_inserter(cells), &TableColumn::title);
+    QString text = csvLine(cells);
+    for (const uint32_t row : rows) {
+        std::ranges::transform(table.columns, cells.begin(),
+                               [row](const TableColumn& column) { return column.exactText(row); });
+        text += csvLine(cells);
+        constexpr qsizetype batchSize = 1 << 18;
+        if (text.size() > batchSize)
+            write(std::exchange(text, {}));
+    }
+    write(text);
+}
+
+/// The rows that a tree shows, from the top down.
+std::vector<uint32_t> rowsShownBy(const ItemView& view, bool onlySelected)
+{
+    std::vector<uint32_t> rows;
+    for (QModelIndex index = view.model()->index(0, 0); index.isValid(); index = view.indexBelow(index)) {
+        if (!onlySelected || view.selectionModel()->isSelected(index))
+            rows.push_back(uint32_t(view.columnModel().rowOf(index)));
+    }
+    return rows;
+}
+
+QString csvOfShownRows(const ItemView& view, bool onlySelected)
+{
+    QString text;
+    writeRows(view.columnModel().table(), rowsShownBy(view, onlySelected), [&](const QString& part) { text += part; });
+    return text;
+}
+
+} // namespace
+
+Sharing::Sharing(Session& session, const Opener& opener, const FlameView& flame)
+    : m_session(session)
+    , m_opener(opener)
+    , m_flame(flame)
+{
+}
+
+PictureOptions Sharing::pictureOptions() const
+{
+    PictureOptions options = m_opener.currentRequest().picture;
+    constexpr int narrowest = 400;
+    options.width = std::max(narrowest, m_flame.viewport()->width() + 2 * Picture::margin);
+    options.isDark = isDark(m_flame.palette());
+    options.viewport = m_flame.freeViewport();
+    return options;
+}
+
+std::function<ResultPtr()> Sharing::resultMaker(bool isData) const
+{
+    Query query = {.profile = m_session.document().profile,
+                   .view = m_session.view(),
+                   .baselineProfile = m_session.baseline().profile,
+                   .splitsDifferences = !isData};
+    query.view.shape.showsHidden |= isData;
+    return [query, previous = m_session.result()] { return runQuery(query, previous); };
+}
+
+void Sharing::write(const QString& path, const std::function<void(QIODevice&)>& writeContent)
+{
+    m_writes.remove_if([](const Job& job) { return !job.isRunning(); });
+    const auto work = [=, inputs = m_session.document().files + m_session.baseline().files](const std::stop_token&) {
+        writeOutput(path, filesBehind(inputs), writeContent);
+        return Tr::tr("Exported %1").arg(path);
+    };
+    m_writes.emplace_back().start(
+        work, [this](const QString& message) { Q_EMIT done(message); },
+        [this](const QString& message) { Q_EMIT failed(message); });
+}
+
+void Sharing::exportView(const QString& path, const QString& format)
+{
+    if (!m_session.result())
+        return;
+    try {
+        const ExportFormat chosen = chooseExportFormat(format, path);
+        write(path, [chosen, result = resultMaker(chosen.isData), options = pictureOptions()](QIODevice& output) {
+            chosen.write(*result(), options, output);
+        });
+    } catch (const Error& failure) {
+        Q_EMIT failed(failure.message());
+    }
+}
+
+void Sharing::exportTable(const ItemView& view, const QString& path)
+{
+    const auto* model = qobject_cast<const TableModel*>(view.model());
+    if (!model) {
+        write(path, [text = csvOfShownRows(view, false)](QIODevice& output) { output.write(text.toUtf8()); });
+        return;
+    }
+    write(path, [shown = model->arrangement()](QIODevice& output) {
+        writeRows(*shown->table, shown->depthFirst(), [&](const QString& text) { output.write(text.toUtf8()); });
+    });
+}
+
+void Sharing::copyPicture()
+{
+    if (!m_session.result())
+        return;
+    const auto copy = [this](const QImage& image) {
+        QGuiApplication::clipboard()->setImage(image);
+        Q_EMIT done(Tr::tr("Copied"));
+    };
+    m_picture.start([result = resultMaker(false),
+                     options = pictureOptions()](const std::stop_token&) { return renderImage(*result(), options); },
+                    copy, [this](const QString& message) { Q_EMIT failed(message); });
+}
+
+void Sharing::copyCommand()
+{
+    Request request = m_opener.currentRequest();
+    request.symbols.paths += Settings::load().symbolFolders;
+    request.symbols.paths.removeDuplicates();
+    if (request.files.isEmpty() || (m_session.baseline().profile && request.baselineFiles.isEmpty()))
+        Q_EMIT failed(Tr::tr("This profile did not come from a file, so no command can open it."));
+    else
+        copyText(shellCommand(QStringList{"emberglass"} + argumentsFor(request)));
+}
+
+void Sharing::copyRows(const ItemView& view)
+{
+    copyText(csvOfShownRows(view, true));
+}
+
+void Sharing::copyName()
+{
+    copyText(printable(m_session.selection().name));
+}
+
+void Sharing::copyStack()
+{
+    const FrameSelection& selection = m_session.selection();
+    QStringList names;
+    for (const std::string& name : selection.path.empty() ? FramePath{selection.name} : selection.path)
+        names << printable(name);
+    if (!selection.inverted) // The innermost first, as in a stack trace.
+        std::ranges::reverse(names);
+    copyText(names.join('\n'));
+}
+
+void Sharing::copyText(const QString& text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    Q_EMIT done(Tr::tr("Copied"));
+}
+
+} // namespace emberglass

@@ -1,0 +1,142 @@
+#include "window/workspace.h"
+
+#include "bars/chipbar.h"
+#include "bars/comparebar.h"
+#include "bars/filterbar.h"
+#include "bars/pickers.h"
+#include "bars/searchbar.h"
+#include "panes/attributespane.h"
+#include "panes/callerspane.h"
+#include "panes/detailspane.h"
+#include "panes/eventspane.h"
+#include "panes/functionspane.h"
+#include "panes/mappingspane.h"
+#include "panes/overviewpane.h"
+#include "panes/timelinepane.h"
+#include "panes/treepane.h"
+#include "parts/look.h"
+#include "source/sourcepane.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace emberglass {
+
+Workspace::Workspace(Session& session, const ViewActions& actions)
+    : m_models(*new TreeModels(session))
+    , m_flame(new FlamePane(session, m_models))
+    , m_source(new SourcePane(session))
+    , m_filter(new FilterBar(session))
+    , m_search(new SearchBar(session))
+    , m_tabs(new QTabWidget)
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setDocumentMode(true);
+    addSelectionBar(session, actions);
+    setCentralWidget(makeCentre(session, actions));
+    m_models.setParent(this); // After the views, so that it outlives them.
+    addDock("attributes", Tr::tr("Attributes"), new AttributesPane(session));
+    addDock("source", Tr::tr("Source"), m_source);
+    addDock("callers", Tr::tr("Callers and callees"), new CallersPane(session));
+    addDock("details", Tr::tr("Details"), new DetailsPane(session));
+    resetLayout();
+
+    connect(m_flame, &FlameView::hovered, this, &Workspace::hovered);
+    connect(m_search, &SearchBar::steppedTo, m_flame, &FlameView::reveal);
+    connect(&session, &Session::documentChanged, this, [this] { m_tabs->setCurrentWidget(m_flame); });
+}
+
+void Workspace::addSelectionBar(Session& session, const ViewActions& actions)
+{
+    QToolBar* bar = addToolBar(Tr::tr("Selection"));
+    bar->setObjectName("selection");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setStyleSheet("QToolBar { border: none; spacing: 4px; padding: 3px }");
+    bar->addActions({actions.back, actions.forward});
+    bar->addWidget(new TypePicker(session));
+    bar->addWidget(new MeasurePicker(session));
+    m_search->setFixedWidth(42 * fontMetrics().horizontalAdvance('0'));
+    bar->addWidget(m_filter);
+    bar->addWidget(m_search);
+}
+
+QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
+{
+    auto* topDown = new TreePane(session, m_models.topDown, Tr::tr("Call tree"));
+    auto* bottomUp = new TreePane(session, m_models.bottomUp, Tr::tr("Bottom-up"));
+    auto* functions = new FunctionsPane(session);
+    m_frameViews = {m_flame, topDown, bottomUp, &functions->list()};
+    m_tabs->setDocumentMode(true);
+    for (QWidget* view : std::initializer_list<QWidget*>{m_flame, topDown, bottomUp})
+        m_tabs->addTab(view, view->accessibleName());
+    m_tabs->addTab(functions, Tr::tr("Functions"));
+    m_tabs->addTab(new MappingsPane(session), Tr::tr("Mappings"));
+    m_tabs->addTab(new EventsPane(session), Tr::tr("Events"));
+    m_tabs->addTab(new OverviewPane(session), Tr::tr("Overview"));
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [=, this, &session] { session.setWantsBothTrees(m_tabs->currentWidget() == bottomUp); });
+
+    auto* timeline = new TimelinePane(session);
+    connect(&timeline->view(), &TimelineView::hovered, this, &Workspace::hovered);
+    QWidget* steps = controlRow({new ChipBar(session), buttonFor(actions.groupBy->menuAction()),
+                                 buttonFor(actions.granularity->menuAction()), buttonFor(actions.invert),
+                                 buttonFor(actions.icicle)});
+    return columnOf({timeline, new CompareBar(session), steps, m_tabs});
+}
+
+void Workspace::addDock(const QString& name, const QString& title, Pane* pane)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(pane);
+    // A dock behind another tab is only moved out of sight, and its pane would go on working.
+    connect(dock, &QDockWidget::visibilityChanged, pane, [pane](bool isVisible) { pane->setCovered(!isVisible); });
+    m_docks << dock;
+}
+
+void Workspace::resetLayout()
+{
+    for (QDockWidget* dock : m_docks) {
+        addDockWidget(dock == m_docks[0] ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea, dock);
+        dock->show();
+    }
+    tabifyDockWidget(m_docks[1], m_docks[2]);
+    tabifyDockWidget(m_docks[1], m_docks[3]);
+    m_docks[1]->raise();
+    resizeDocks({m_docks[0]}, {m_docks[0]->widget()->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({m_docks[1]}, {12 * fontMetrics().height()}, Qt::Vertical);
+}
+
+ItemView* Workspace::activeTable() const
+{
+    for (QWidget* candidate : {focusWidget(), m_tabs->currentWidget()}) {
+        if (auto* table = qobject_cast<ItemView*>(candidate); table && table->isVisible())
+            return table;
+    }
+    return m_tabs->currentWidget()->findChild<ItemView*>();
+}
+
+void Workspace::offerOnFrames(const QList<QAction*>& actions)
+{
+    for (QWidget* view : m_frameViews) {
+        auto* separator = new QAction(view);
+        separator->setSeparator(true);
+        view->addAction(separator);
+        view->addActions(actions);
+        view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
+}
+
+void Workspace::showOverview()
+{
+    m_tabs->setCurrentIndex(m_tabs->count() - 1);
+}
+
+} // namespace emberglass

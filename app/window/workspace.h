@@ -1,0 +1,57 @@
+#pragma once
+
+#include "graph/flamepane.h"
+#include "window/viewactions.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace emberglass {
+
+class FilterBar;
+class ItemView;
+class Pane;
+class SearchBar;
+class SourcePane;
+
+/// All the panes of an open profile, and where they lie.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(Session& session, const ViewActions& actions);
+
+    [[nodiscard]] FlamePane& flame() const { return *m_flame; }
+    [[nodiscard]] SourcePane& source() const { return *m_source; }
+    [[nodiscard]] FilterBar& filterBar() const { return *m_filter; }
+    [[nodiscard]] SearchBar& searchBar() const { return *m_search; }
+    [[nodiscard]] QTabWidget& tabs() const { return *m_tabs; }
+    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_docks; }
+    /// The table or tree that has the focus, or else the one in the middle.
+    [[nodiscard]] ItemView* activeTable() const;
+
+    /// For the context menus of the panes that show frames.
+    void offerOnFrames(const QList<QAction*>& actions);
+    void showOverview();
+    void resetLayout();
+
+Q_SIGNALS:
+    void hovered(const QString& text);
+
+private:
+    void addSelectionBar(Session& session, const ViewActions& actions);
+    QWidget* makeCentre(Session& session, const ViewActions& actions);
+    void addDock(const QString& name, const QString& title, Pane* pane);
+
+    TreeModels& m_models;
+    FlamePane* m_flame;
+    SourcePane* m_source;
+    FilterBar* m_filter;
+    SearchBar* m_search;
+    QTabWidget* m_tabs;
+    QList<QDockWidget*> m_docks;
+    QList<QWidget*> m_frameViews;
+};
+
+} // namespace emberglass

@@ -1,0 +1,80 @@
+#include "bars/chipbar.h"
+
+#include "items/table.h"
+#include "parts/look.h"
+#include "profile/printable.h"
+#include "profile/tr.h"
+#include "profile/units.h"
+#include "query/filtertext.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace emberglass {
+
+ChipBar::ChipBar(Session& session)
+    : m_session(session)
+{
+    setAccessibleName(Tr::tr("Filters and transforms"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(fontMetrics().height() + 12);
+    setStyleSheet(
+        "QToolBar { border: none; spacing: 4px; padding: 0 }"
+        "QToolButton[isChip=true] { border: 1px solid rgba(226, 102, 31, 110); border-radius: 8px;"
+        "  background: rgba(226, 102, 31, 36); padding: 0 3px }"
+        "QToolButton[isChip=true]:hover, QToolButton[isChip=true]:focus { background: rgba(226, 102, 31, 95) }");
+    connect(&session, &Session::resultChanged, this, &ChipBar::rebuild);
+}
+
+void ChipBar::addChip(const QString& text, const std::function<void(View&)>& remove)
+{
+    QAction* chip = addAction(actionText(text, 44) + QStringLiteral("  ×"), this, [this, remove] {
+        if (!m_session.isBusy()) // Else the chip is of a view that has been left.
+            m_session.changeView(remove);
+    });
+    chip->setIconText(chip->text());
+    chip->setToolTip(plainToolTip(Tr::tr("Remove: %1").arg(printable(text))));
+    QWidget* button = widgetForAction(chip);
+    button->setProperty("isChip", true);
+    button->setFocusPolicy(Qt::TabFocus);
+}
+
+void ChipBar::rebuild()
+{
+    for (QAction* action : actions()) {
+        removeAction(action);
+        action->deleteLater();
+    }
+    const ResultPtr& result = m_session.result();
+    if (!result)
+        return;
+    const WeightScale& scale = result->scale();
+    const int64_t total = result->topDown->total(result->topDown->root()).value;
+    const QString amount = printable(scale.text(double(total)));
+    QLabel* summary = mutedLabel(
+        scale.wholeMagnitude > 0
+            ? Tr::tr("%1, %2 of all").arg(amount, formatShare(double(scale.magnitude.value) / scale.wholeMagnitude))
+            : Tr::tr("%1 in all").arg(amount));
+    addWidget(summary);
+
+    const View& view = result->view;
+    const QStringList conditions = conditionsOf(view.selection.where);
+    for (qsizetype i = 0; i < conditions.size(); ++i)
+        addChip(conditions[i], [=](View& changed) {
+            changed.selection.where = joinConditions(conditions.first(i) + conditions.mid(i + 1));
+        });
+    if (view.selection.range.isSet())
+        addChip(describeRange(view.selection.range), [](View& changed) { changed.selection.range = {}; });
+    for (const Transform& transform : view.shape.transforms)
+        addChip(transform.description(), [=](View& changed) { std::erase(changed.shape.transforms, transform); });
+    if (view.shape.showsHidden)
+        addChip(Tr::tr("with hidden frames"), [](View& changed) { changed.shape.showsHidden = false; });
+    for (const std::string& key : view.shape.groupBy)
+        addChip(Tr::tr("grouped by %1").arg(toQString(key)),
+                [=](View& changed) { std::erase(changed.shape.groupBy, key); });
+    if (const Node zoomed = result->tree()->follow(view.zoom); zoomed.depth > 0)
+        addChip(Tr::tr("zoomed to %1").arg(toQString(result->tree()->label(zoomed).name)),
+                [](View& changed) { changed.zoom.clear(); });
+}
+
+} // namespace emberglass

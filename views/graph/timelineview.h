@@ -1,0 +1,68 @@
+#pragma once
+
+#include "query/analyses/timeline.h"
+
+#include <QWidget>
+
+namespace emberglass {
+
+/// Draws weight over time, and lets the user drag a range on it.
+class TimelineView : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelineView();
+
+    /// `describeWeight` takes a bin's weight.
+    void setTimeline(Timeline timeline, std::function<QString(double)> describeWeight);
+    void setRanges(const TimeRange& selected, const TimeRange& baseline);
+    /// How many bars suit the width.
+    [[nodiscard]] size_t binCount() const;
+    [[nodiscard]] double xOf(int64_t time) const;
+
+Q_SIGNALS:
+    /// `continues` is set for the later steps of one drag.
+    void rangeChosen(const TimeRange& range, bool continues);
+    void spanWanted(double from, double to);
+    void laneClicked(const Lane& lane);
+    void hovered(const QString& text);
+    void resized();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Drag {
+        double startX = 0;
+        int64_t anchor = 0; ///< The end of the range that stays.
+        bool hasMoved = false;
+    };
+
+    [[nodiscard]] bool hasLanes() const { return !m_timeline.lanes.empty() && !m_timeline.lanes.front().name.isNull(); }
+    [[nodiscard]] QRectF plot() const;
+    [[nodiscard]] QRectF laneRect(size_t lane) const;
+    [[nodiscard]] const Lane* laneAt(double y) const;
+    /// Rounded as far as a pixel allows, so that ranges read well.
+    [[nodiscard]] int64_t timeAt(double x) const;
+    /// The other end of the range, if `x` is on one of its ends.
+    [[nodiscard]] std::optional<int64_t> oppositeEnd(double x) const;
+    [[nodiscard]] TimeSpan spanOf(const TimeRange& range) const;
+    void paintLanes(QPainter& painter) const;
+    void paintAxis(QPainter& painter) const;
+    void paintRanges(QPainter& painter) const;
+
+    Timeline m_timeline;
+    std::function<QString(double)> m_describeWeight;
+    TimeRange m_range;
+    TimeRange m_baselineRange;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace emberglass

@@ -1,0 +1,145 @@
+#include "panes/attributespane.h"
+
+#include "items/tables.h"
+#include "parts/look.h"
+#include "profile/printable.h"
+#include "profile/tr.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QLabel>
+
+namespace emberglass {
+
+AttributesPane::AttributesPane(Session& session)
+    : Pane(session, Follows::Result)
+    , m_attributes(addModel())
+    , m_values(addModel())
+    , m_attributeList(new ItemView(m_attributes, Tr::tr("Attributes")))
+    , m_valueList(new ItemView(m_values, Tr::tr("Values")))
+    , m_description(mutedLabel())
+    , m_histogram(new HistogramView)
+    , m_search(searchFieldFor(m_values, Tr::tr("Search values")))
+    , m_shown(m_values)
+{
+    m_attributeList->setHeaderHidden(true);
+    m_attributeList->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_valueList->setHeaderHidden(true);
+    m_valueList->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_valueList->setStatusTip(
+        Tr::tr("Click a value to keep it. Ctrl+click keeps it too, and Shift+click leaves it out."));
+    m_description->setWordWrap(true);
+    m_description->setMaximumHeight(3 * fontMetrics().lineSpacing());
+    m_description->setAlignment(Qt::AlignTop);
+    m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setContent(
+        {splitterOf(Qt::Vertical,
+                    {{m_attributeList, 1},
+                     {columnOf({controlRow({m_description}), m_histogram, controlRow({m_search}), m_valueList}), 2}})});
+
+    addLocalAction(m_valueList, Tr::tr("Keep only this value"), {Qt::Key_Return},
+                   [this] { pickValue(m_valueList->currentIndex(), Pick::Only); });
+    addLocalAction(m_valueList, Tr::tr("Keep this value too"), {Qt::CTRL | Qt::Key_Return},
+                   [this] { pickValue(m_valueList->currentIndex(), Pick::Also); });
+    addLocalAction(m_valueList, Tr::tr("Leave this value out"), {Qt::Key_Delete},
+                   [this] { pickValue(m_valueList->currentIndex(), Pick::Exclude); });
+    for (ItemView* list : {m_attributeList, m_valueList}) {
+        list->setContextMenuPolicy(Qt::ActionsContextMenu);
+        addLocalAction(list, Tr::tr("Group by this attribute"), {Qt::Key_G},
+                       [this, &session] { session.toggleGroup(m_key); });
+        addLocalAction(list, Tr::tr("Clear the filter on this attribute"), {Qt::Key_Escape}, [this, &session] {
+            session.setFilter(withoutConditionsOn(session.view().selection.where, m_key));
+        });
+    }
+    connect(m_valueList, &ItemView::clicked, this, [this](const QModelIndex& index) {
+        const Qt::KeyboardModifiers keys = QGuiApplication::keyboardModifiers();
+        pickValue(index,
+                  keys & (Qt::ShiftModifier | Qt::AltModifier) ? Pick::Exclude
+                      : keys & Qt::ControlModifier             ? Pick::Also
+                                                               : Pick::Only);
+    });
+    connect(m_histogram, &HistogramView::rangeChosen, this, [this, &session](Cell least, Cell greatest) {
+        if (m_shown.data)
+            session.setFilter(withRange(session.view().selection.where, m_shown.data->attribute, least, greatest));
+    });
+    connect(m_attributeList, &ItemView::picked, this, [this](const QModelIndex& index) {
+        m_key = m_attributes.nameAt(index);
+        m_pickedValue.reset();
+        m_search->clear();
+        m_valueList->scrollToTop();
+        invalidate();
+    });
+    connect(&m_attributes, &TableModel::modelReset, this,
+            [this] { m_attributeList->mark(m_attributes.findName(m_key)); });
+    connect(&m_values, &TableModel::modelReset, this, [this] {
+        m_histogram->setDistribution(m_shown.data);
+        const bool hasNoList = m_shown.data && m_shown.data->values.empty() && !m_shown.data->bins.empty();
+        m_valueList->setPlaceholder(
+            hasNoList ? Tr::tr("There are too many values to list. Drag a range on the histogram.") : QString());
+        if (m_pickedValue)
+            m_valueList->mark(
+                m_values.find([this](size_t row) { return m_shown.data->values[row].value == *m_pickedValue; }));
+    });
+    connect(&session, &Session::documentChanged, this, [this] { m_key.clear(); });
+}
+
+QSize AttributesPane::sizeHint() const
+{
+    return {35 * fontMetrics().horizontalAdvance('0'), 400};
+}
+
+void AttributesPane::listAttributes(const ResultPtr& result)
+{
+    const std::shared_ptr<const EventType> type(result->side().profile, result->side().type);
+    if (type == m_listedType.lock())
+        return;
+    m_listedType = type;
+    m_pickedValue.reset();
+    if (!type->findAttribute(m_key)) {
+        const auto text = std::ranges::find(type->attributes, ValueKind::Text, &Attribute::kind);
+        m_key = text != type->attributes.end() ? text->key
+            : type->attributes.empty()         ? ""
+                                               : type->attributes.front().key;
+    }
+    m_attributeList->setPlaceholder(type->attributes.empty() ? Tr::tr("These events have no attributes.") : QString());
+    m_attributes.setTable(attributeTable(type));
+    m_shown.clear();
+}
+
+void AttributesPane::refresh(const ResultPtr& result)
+{
+    listAttributes(result);
+    const EventType& type = *result->side().type;
+    const std::optional<size_t> column = type.findAttribute(m_key);
+    const QString description = column ? printable(type.attributes[*column].description) : QString();
+    m_description->setText(description);
+    m_description->setToolTip(plainToolTip(description));
+    m_description->parentWidget()->setVisible(!description.isEmpty());
+    if (!column)
+        return;
+    compute(
+        [result, key = m_key](const std::stop_token& stop) {
+            auto distribution = std::make_shared<const Distribution>(distributionOf(*result, key, stop));
+            return Shown<Distribution>::Content{result, distribution, valueTable(result, distribution)};
+        },
+        [this](Shown<Distribution>::Content content) { m_shown.set(std::move(content)); });
+}
+
+void AttributesPane::clear()
+{
+    m_listedType.reset();
+    m_attributes.setTable({});
+    m_shown.clear();
+    m_description->clear();
+}
+
+void AttributesPane::pickValue(const QModelIndex& index, Pick pick)
+{
+    if (!index.isValid())
+        return;
+    m_pickedValue = m_shown.data->values[m_values.rowOf(index)].value;
+    session().setFilter(withValue(session().view().selection.where, m_shown.data->attribute, *m_pickedValue,
+                                  m_shown.result->profile().code.strings, pick));
+}
+
+} // namespace emberglass

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "graph/histogramview.h"
+#include "parts/itemview.h"
+#include "parts/pane.h"
+#include "parts/shown.h"
+#include "query/filtertext.h"
+
+class QLabel;
+
+namespace emberglass {
+
+/// The event type's attributes, and how the weight spreads over the values of one of them.
+class AttributesPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit AttributesPane(Session& session);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+private:
+    void refresh(const ResultPtr& result) override;
+    void clear() override;
+    void listAttributes(const ResultPtr& result);
+    void pickValue(const QModelIndex& index, Pick pick);
+
+    TableModel& m_attributes;
+    TableModel& m_values;
+    ItemView* m_attributeList;
+    ItemView* m_valueList;
+    QLabel* m_description;
+    HistogramView* m_histogram;
+    QLineEdit* m_search;
+    std::string m_key;
+    std::weak_ptr<const EventType> m_listedType;
+    /// What the value list shows. A click refers to this, even while a newer one is being worked out.
+    Shown<Distribution> m_shown;
+    std::optional<std::optional<Cell>> m_pickedValue;
+};
+
+} // namespace emberglass

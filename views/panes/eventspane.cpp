@@ -1,0 +1,53 @@
+#include "panes/eventspane.h"
+
+#include "items/tables.h"
+#include "parts/elidedlabel.h"
+#include "profile/printable.h"
+#include "profile/tr.h"
+
+namespace emberglass {
+
+EventsPane::EventsPane(Session& session)
+    : Pane(session, Follows::ResultAndSelection)
+    , m_events(addModel())
+    , m_stack(addModel())
+    , m_heading(new ElidedLabel(QPalette::PlaceholderText))
+    , m_shown(m_events)
+{
+    auto* events = new ItemView(m_events, Tr::tr("Events"));
+    auto* stack = new ItemView(m_stack, Tr::tr("Stack"));
+    stack->setPlaceholder(Tr::tr("Select an event to see its stack."));
+    setContent({controlRow({m_heading}), splitterOf(Qt::Horizontal, {{events, 2}, {stack, 1}})});
+    connect(events, &ItemView::picked, this, [this](const QModelIndex& index) {
+        const QStringList frames = stackOf(*m_shown.result, (*m_shown.data)[m_events.rowOf(index)]);
+        m_stack.setTable(std::make_shared<const Table>(
+            Table{size_t(frames.size()),
+                  {{.title = Tr::tr("Stack"), .text = [frames](size_t row) { return frames[qsizetype(row)]; }}}}));
+    });
+    connect(&m_events, &TableModel::modelReset, this, [this] {
+        m_stack.setTable({});
+        const std::string& name = this->session().selection().name;
+        const QString count = QLocale().toString(qulonglong(m_events.table().rowCount));
+        m_heading->setText(!m_shown.data      ? QString()
+                               : name.empty() ? Tr::tr("Events in the view: %1").arg(count)
+                                              : Tr::tr("Events through %1: %2").arg(printable(name), count));
+    });
+}
+
+void EventsPane::refresh(const ResultPtr& result)
+{
+    using Content = Shown<Buffer<EventRef>>::Content;
+    compute(
+        [result, frame = session().selection()](const std::stop_token& stop) {
+            const auto events = std::make_shared<const Buffer<EventRef>>(eventsBehind(*result, frame, stop));
+            return Content{result, events, eventTable(result, events)};
+        },
+        [this](Content content) { m_shown.set(std::move(content)); });
+}
+
+void EventsPane::clear()
+{
+    m_shown.clear();
+}
+
+} // namespace emberglass

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "parts/itemview.h"
+#include "parts/pane.h"
+#include "parts/shown.h"
+#include "query/analyses/eventlist.h"
+
+class QLabel;
+
+namespace emberglass {
+
+/// The single events behind the selected frame, and the stack of one of them.
+class EventsPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit EventsPane(Session& session);
+
+private:
+    void refresh(const ResultPtr& result) override;
+    void clear() override;
+
+    TableModel& m_events;
+    TableModel& m_stack;
+    QLabel* m_heading;
+    Shown<Buffer<EventRef>> m_shown;
+};
+
+} // namespace emberglass

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "parts/itemview.h"
+#include "parts/pane.h"
+
+namespace emberglass {
+
+/// The files: format, producer, time span, notices, and the event types with their attributes.
+class OverviewPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit OverviewPane(Session& session);
+
+private:
+    void refresh(const ResultPtr& result) override;
+    void clear() override;
+
+    TableModel& m_facts;
+    TableModel& m_types;
+};
+
+} // namespace emberglass

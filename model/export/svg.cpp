@@ -2,6 +2,7 @@
 #include "flame/captions.h"
 #include "flame/shortening.h"
 #include "profile/decimal.h"
+#include "profile/parallel.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "profile/units.h"
@@ -39,6 +40,13 @@ public:
 
     void write()
     {
+        for (const FlameBox& box : m_picture.boxes | std::views::filter(isLabelled)) {
+            nameIndex(box.node);
+            weightsIndex(box.node);
+        }
+        const QString boxes = encodedBoxes();
+        describeNodes();
+
         m_xml.writeStartDocument();
         start("svg",
               {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -65,7 +73,7 @@ public:
                     m_picture.captionLines[line]);
         writeLegend();
         m_xml.writeEndElement();
-        writeScript();
+        writeScript(boxes);
         m_xml.writeEndDocument();
     }
 
@@ -108,9 +116,8 @@ private:
     qsizetype nameIndex(const Node& node)
     {
         return cached(m_nameIndexes, node.depth == 0 ? ~LabelId(0) : m_tree.labelId(node), [&] {
-            m_names.push_back(node.depth == 0 ? QStringList{nameOf(m_tree, node)}
-                                              : shorterForms(m_tree.label(node).name));
-            return m_names.size() - 1;
+            m_namedNodes.push_back(node);
+            return std::ssize(m_namedNodes) - 1;
         });
     }
 
@@ -118,10 +125,32 @@ private:
     {
         const std::array<Weights, 2> weights = {m_tree.total(node), m_tree.self(node)};
         return cached(m_weightsIndexes, weights, [&] {
-            m_weights << describeWeights(m_tree.scale(), weights[0], weights[1]);
-            return m_weights.size() - 1;
+            m_weighedNodes.push_back(node);
+            return std::ssize(m_weighedNodes) - 1;
         });
     }
+
+    /// Words take most of a picture's time, so all that have been numbered are worked out at once, on all cores.
+    void describeNodes()
+    {
+        m_names.resize(m_namedNodes.size());
+        m_weights.resize(m_weighedNodes.size());
+        constexpr size_t sliceSize = 256;
+        parallelSlices(m_names.size() + m_weights.size(), sliceSize, {}, [&](size_t begin, size_t end, size_t) {
+            for (size_t index = begin; index < end; ++index) {
+                const bool isName = index < m_names.size();
+                const Node& node = isName ? m_namedNodes[index] : m_weighedNodes[index - m_names.size()];
+                if (isName)
+                    m_names[index]
+                        = node.depth == 0 ? QStringList{nameOf(m_tree, node)} : shorterForms(m_tree.label(node).name);
+                else
+                    m_weights[index - m_names.size()]
+                        = describeWeights(m_tree.scale(), m_tree.total(node), m_tree.self(node));
+            }
+        });
+    }
+
+    static bool isLabelled(const FlameBox& box) { return !box.isFiller && box.width >= leastLabelledWidth; }
 
     qsizetype colorIndex(const QColor& color)
     {
@@ -139,7 +168,7 @@ private:
         for (const FlameBox& box : m_picture.boxes) {
             const QRectF rect = m_picture.rows.rect(box);
             const QColor fill = m_picture.colors.fill(m_tree, box, m_result.search.get(), m_picture.zoomDepth);
-            if (box.isFiller || box.width < leastLabelledWidth) {
+            if (!isLabelled(box)) {
                 if (rect.width() >= 0.1)
                     thinBoxes[fill.rgb()] += 'M' + coordinate(rect.x()) + ' ' + coordinate(rect.center().y()) + 'h'
                         + coordinate(rect.width());
@@ -196,9 +225,8 @@ private:
         return QString::fromLatin1(text.data(), qsizetype(text.size())).trimmed();
     }
 
-    void writeScript()
+    void writeScript(const QString& boxes)
     {
-        const QString boxes = encodedBoxes();
         QJsonArray names;
         for (const QStringList& forms : m_names)
             names << QJsonArray::fromStringList(forms);
@@ -228,7 +256,7 @@ private:
                                   {"words", words},
                                   {"search", search},
                                   {"names", names},
-                                  {"weights", QJsonArray::fromStringList(m_weights)},
+                                  {"weights", QJsonArray::fromStringList({m_weights.begin(), m_weights.end()})},
                                   {"colors", m_colors},
                                   {"boxes", boxes}};
         constexpr int lengthBytes = 4; // Qt puts these before zlib's stream.
@@ -246,8 +274,10 @@ private:
     const PictureOptions& m_options;
     Picture m_picture;
     QXmlStreamWriter m_xml;
-    QList<QStringList> m_names;
-    QStringList m_weights;
+    std::vector<Node> m_namedNodes;
+    std::vector<Node> m_weighedNodes;
+    std::vector<QStringList> m_names;
+    std::vector<QString> m_weights;
     QJsonArray m_colors;
     HashMap<LabelId, qsizetype> m_nameIndexes;
     HashMap<std::array<Weights, 2>, qsizetype> m_weightsIndexes;

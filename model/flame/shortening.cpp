@@ -25,6 +25,15 @@ qsizetype operatorLength(const QString& name, qsizetype at)
         : 0;
 }
 
+/// How many letters and digits follow, up to one that may start an operator.
+qsizetype wordLength(const QString& name, qsizetype at)
+{
+    qsizetype end = at;
+    while (end < name.size() && name[end].isLetterOrNumber() && operatorLength(name, end) == 0)
+        ++end;
+    return end - at;
+}
+
 QList<NamePart> splitName(const QString& name)
 {
     QList<NamePart> parts = {{}};
@@ -40,7 +49,8 @@ QList<NamePart> splitName(const QString& name)
             pastArguments = false;
             continue;
         }
-        const QString text = name.mid(at, std::max<qsizetype>(1, operatorLength(name, at)));
+        const QStringView text
+            = QStringView(name).mid(at, std::max({qsizetype(1), operatorLength(name, at), wordLength(name, at)}));
         const bool opens = text.size() == 1 && QStringView(u"<([{").contains(character);
         const bool closes = depth > 0 && text.size() == 1 && QStringView(u">)]}").contains(character);
         pastArguments |= opens && character == '(';
@@ -69,7 +79,8 @@ QStringList shorterForms(std::string_view name)
         R"(^(\d.*|cold|isra|part|constprop|(func|gowrap|deferwrap)\d+|abi0|[<{].*|.*\+0x.*|(so|c|cc|cpp|h|hpp|py|java|go|rs|js|rb)(:.*)?|)$)"));
     QStringList tails;
     QString tail;
-    const QString plain = QString(whole).remove(annotation);
+    const bool mayBeAnnotated = whole.endsWith(')') || whole.endsWith(']') || whole.contains(u"::h");
+    const QString plain = mayBeAnnotated ? QString(whole).remove(annotation) : whole;
     const QList<NamePart> parts = splitName(plain);
     for (const NamePart& part : parts | std::views::reverse) {
         const bool isName

@@ -44,10 +44,19 @@ public:
             options.progress((double(m_fileIndex) + part) / double(m_fileCount));
     }
 
+    /// True only the first time for each key, in all the files of a load. Any thread may ask.
+    [[nodiscard]] bool isFirstOf(uint64_t key)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_seenKeys.insert(key).second;
+    }
+
     ProfileBuilder& builder;
     const ReadOptions& options;
 
 private:
+    std::mutex m_mutex;
+    HashSet<uint64_t> m_seenKeys;
     size_t m_fileIndex = 0;
     size_t m_fileCount = 1;
     uint64_t m_size = 0;

@@ -69,26 +69,25 @@ MappingId ProfileBuilder::mapping(Mapping mapping)
 FunctionId ProfileBuilder::function(const Function& function)
 {
     const std::scoped_lock lock(m_codeMutex);
-    const auto [entry, isNew] = m_functionIds.try_emplace(function, m_code.functions.size());
-    if (isNew)
-        m_code.functions.push_back(function);
-    return entry->second;
+    return m_functionIds.intern(m_code.functions, function, function.name);
 }
 
 uint32_t ProfileBuilder::frameRun(std::span<const Frame> frames)
 {
     const Frame unknown;
-    return m_frameIndex.intern(m_code.frameRuns, frames.empty() ? std::span(&unknown, 1) : frames);
+    if (frames.size() > 1)
+        return m_frameIndex.intern(m_code.frameRuns, frames);
+    const Frame& frame = frames.empty() ? unknown : frames[0];
+    return m_loneFrameIds.intern(
+        frame, frame.function, [&](uint32_t id) { return m_code.frameRuns[id][0]; },
+        [&] { return m_code.frameRuns.append({&frame, 1}); });
 }
 
 LocationId ProfileBuilder::location(MappingId mapping, uint64_t address, std::span<const Frame> frames)
 {
     const std::scoped_lock lock(m_codeMutex);
     const Location location = {address, mapping, frameRun(frames)};
-    const auto [entry, isNew] = m_locationIds.try_emplace(location, m_code.locations.size());
-    if (isNew)
-        m_code.locations.push_back(location);
-    return entry->second;
+    return m_locationIds.intern(m_code.locations, location, location.frames);
 }
 
 void ProfileBuilder::setFrames(LocationId id, std::span<const Frame> frames)

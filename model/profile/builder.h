@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/keyedindex.h"
 #include "profile/profile.h"
 #include "profile/spinlock.h"
 
@@ -53,9 +54,10 @@ private:
     Code m_code;
     RunIndex<char> m_stringIndex;
     RunIndex<Frame> m_frameIndex;
+    KeyedIndex<Frame> m_loneFrameIds;
     HashMap<std::vector<uint64_t>, MappingId> m_mappingIds;
-    HashMap<Function, FunctionId> m_functionIds;
-    HashMap<Location, LocationId> m_locationIds;
+    KeyedIndex<Function> m_functionIds;
+    KeyedIndex<Location> m_locationIds;
 
     /// Stacks are most of a reader's work, so they are spread by their hash over tables with a lock each.
     struct alignas(64) StackShard {

@@ -46,6 +46,8 @@ struct Frame {
     FrameKind kind = FrameKind::Unknown;
     bool hidden = false; ///< The runtime's or the recorder's own; pictures leave it out by default.
     uint16_t unused = 0; ///< Frames are hashed as bytes, so they may have no padding.
+
+    bool operator==(const Frame&) const = default;
 };
 
 struct Location {

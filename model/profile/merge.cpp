@@ -79,7 +79,7 @@ void addFileAttribute(Recording& recording, ProfileBuilder& builder)
                             .kind = ValueKind::Text,
                             .description = Tr::tr("The file that the event was read from").toStdString()};
     for (EventType& part : recording.types) {
-        if (!part.findAttribute(file.key))
+        if (part.eventCount > 0 && !part.findAttribute(file.key))
             part.addColumn(file, name);
     }
 }
@@ -111,7 +111,7 @@ public:
 
     void add(const std::string& name, EventType& part)
     {
-        if (m_type.name.empty() || (m_type.eventCount == 0 && part.eventCount > 0)) {
+        if (m_type.name.empty() || (m_type.eventCount == 0 && (part.eventCount > 0 || m_type.attributes.empty()))) {
             m_type.name = name;
             m_type.label = part.label;
             m_type.description = part.description;

@@ -56,7 +56,8 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
                 [&](size_t block, size_t) { blocks[block] = groupsOfBlock(type.blocks[block], columns, stop); });
 
     HashMap<std::array<int64_t, 2>, uint32_t> nameIds;
-    HashMap<std::vector<uint32_t>, uint32_t> groupIds;
+    RunTable<uint32_t> groups;
+    RunIndex<uint32_t> groupIds;
     PairNumbers numbers;
     std::vector<uint32_t> names(columns.size());
     for (size_t block = 0; block < blocks.size(); ++block) {
@@ -71,10 +72,9 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
                     return uint32_t(buckets.groupNames.size() - 1);
                 });
             }
-            row = cached(groupIds, names, [&] {
+            row = groupIds.intern(groups, names);
+            if (row * names.size() == buckets.groups.size())
                 buckets.groups.insert(buckets.groups.end(), names.begin(), names.end());
-                return uint32_t(groupIds.size());
-            });
         }
         // Each first row has become its group, and now each event's group becomes its bucket.
         std::ranges::transform(

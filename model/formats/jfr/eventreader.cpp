@@ -15,14 +15,21 @@ public:
         , m_traces(traces)
         , m_builder(builder)
     {
-        for (const Field& field : type.fields)
-            plan(field, field.name);
     }
 
     void expectEvent() { ++m_count; }
 
-    void reserve()
+    /// Each chunk declares some 200 types, most of them unused. Once is enough to describe those.
+    void prepare(ReadContext& context)
     {
+        uint64_t signature = ByteHash()(m_type.name);
+        for (const Field& field : m_type.fields)
+            signature = mixed(signature, ByteHash()(field.name));
+        if (!context.isFirstOf(signature) && m_count == 0)
+            return;
+        m_isDescribed = true;
+        for (const Field& field : m_type.fields)
+            plan(field, field.name);
         m_builder.countItems(m_count * m_steps.size());
         m_stacks.reserve(m_count);
         m_times.reserve(m_count);
@@ -71,6 +78,8 @@ public:
 
     EventType finish()
     {
+        if (!m_isDescribed)
+            return {.name = m_type.name};
         EventType type = {.name = m_type.name, .label = m_type.label, .description = m_type.description};
         type.setEvents(std::move(m_stacks), std::move(m_times));
         Step* thread = findThread();
@@ -182,6 +191,7 @@ private:
     StackTraces& m_traces;
     ProfileBuilder& m_builder;
     std::vector<Step> m_steps;
+    bool m_isDescribed = false;
     bool m_hasStack = false;
     bool m_hasStart = false;
     size_t m_count = 0;
@@ -223,7 +233,8 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
         else if (id == 2)
             notices.add(Tr::tr("The recorder lost a buffer of events."), atByte(body.fileOffset()));
     }
-    std::ranges::for_each(readers, &TypeReader::reserve);
+    for (TypeReader& reader : readers)
+        reader.prepare(context);
     for (ByteCursor in = chunk.records(); in.remaining() > 0;) {
         const size_t before = in.remaining();
         for (int batch = 0; batch < 10'000 && in.remaining() > 0; ++batch) {

@@ -40,10 +40,15 @@ constexpr auto knownTypes = std::to_array<KnownType>({
     {"jdk.SocketWrite", "duration"},
 });
 
+bool hasEvents(const EventType& part)
+{
+    return !part.blocks.empty() && part.blocks[0].size() > 0;
+}
+
 const EventType* findWithEvents(const Recording& recording, std::string_view name)
 {
     const auto found = std::ranges::find_if(
-        recording.types, [&](const EventType& part) { return part.name == name && part.blocks[0].size() > 0; });
+        recording.types, [&](const EventType& part) { return part.name == name && hasEvents(part); });
     return found == recording.types.end() ? nullptr : &*found;
 }
 
@@ -57,7 +62,7 @@ void addAllocations(Recording& recording)
             continue;
         EventType part = recording.types[i];
         const std::optional<size_t> weight = part.findAttribute(part.defaultMeasure);
-        if (!weight || part.blocks[0].size() == 0)
+        if (!weight || !hasEvents(part))
             continue;
         if (hasTlabEvents) {
             Attribute bytes

@@ -111,6 +111,8 @@ private:
             return m_strings[index];
         };
         Element element = {takeText(), {}, {}};
+        constexpr size_t usualAttributes = 4;
+        element.attributes.reserve(usualAttributes);
         for (size_t count = m_chunk.takeCount(in); count > 0; --count) {
             const std::string_view key = takeText();
             element.attributes.emplace_back(key, takeText());

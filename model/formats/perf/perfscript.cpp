@@ -192,10 +192,11 @@ private:
         events.hasPeriods |= header.period.has_value();
 
         m_pairs.clear();
-        if (!header.comm.empty())
-            m_pairs.push_back({m_keys[0], 0, Value::ofText(cached(m_comms, header.comm, [&] {
-                                   return m_builder.string(header.comm);
-                               }))});
+        if (!header.comm.empty()) {
+            const auto* comm = m_comms.find(header.comm);
+            comm = comm ? comm : m_comms.insert(header.comm, m_builder.string(header.comm));
+            m_pairs.push_back({m_keys[0], 0, Value::ofText(comm->meaning)});
+        }
         for (size_t key = 1; const std::optional<int64_t>& id : {header.pid, header.tid, header.cpu}) {
             if (id)
                 m_pairs.push_back({m_keys[key], 0, {ValueKind::Signed, *id}});
@@ -208,7 +209,7 @@ private:
     std::array<StringId, 4> m_keys;
     TextCache<PerfFrame> m_frameCache;
     HashMap<std::string, MappingId> m_mappings;
-    HashMap<std::string, StringId> m_comms;
+    TextCache<StringId> m_comms;
     HashMap<uint64_t, LocationId> m_inlinedLocations;
 
     std::optional<perf::Header> m_header;

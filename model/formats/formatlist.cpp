@@ -93,6 +93,9 @@ Recording readByContent(const Input& input, ReadContext& context)
         throw Error(Tr::tr("Its packed data is damaged or truncated."));
     if (head.isWholeFile() && head.bytes.find_first_not_of(" \t\r\n") == std::string_view::npos)
         throw Error(Tr::tr("It is empty. Check that the profiler ran, and that it has finished writing."));
+    if (isPerfScriptWithoutHeaders(head))
+        throw Error(
+            Tr::tr("It seems to be `perf script` output without times. Run that with `time` among the fields of -F."));
     throw Error(adviceOnUnknown(head.bytes));
 }
 

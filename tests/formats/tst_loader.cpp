@@ -77,6 +77,7 @@ private Q_SLOTS:
         QTest::newRow("empty") << Blob() << "empty";
         QTest::newRow("empty when unpacked") << compressed("gzip", "\n") << "empty";
         QTest::newRow("perf.data") << Blob("PERFILE2h") << "perf script";
+        QTest::newRow("bare frames") << Blob("app\n\t2b work\n\t1a main\n") << "fields of -F";
         QTest::newRow("old pprof") << Blob("heap profile: 1: 2 [3: 4] @ heap/5\n") << "go tool pprof -proto";
         QTest::newRow("JSON") << Blob(R"({"nodes": [], "startTime": 5})") << "seems to be: JSON";
         QTest::newRow("pretty JSON") << Blob("{\n\"nodes\": 5\n}\n") << "seems to be: JSON";

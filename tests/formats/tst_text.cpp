@@ -32,6 +32,8 @@ private Q_SLOTS:
         row("perf, source lines", header + "\t1 f\n  a.c:3 (inlined)\n\t1 f (/app)\n  a.c:9\n", "f;f 1");
         row("perf, no call chain",
             "   dd 7 1.000001: 5 cycles: ff read (/app)\n   dd 7 1.000002: 6 cycles: ff read (/app)\n", "read 11");
+        row("perf, no call chain but lines", "   dd 7 1.000001: cycles: ff read (/app)\n  a.c:3\n", "read 1");
+        row("perf, offset in file", header + "\t1a [unknown] (/l/libfoo.so+0x1a)\n", "libfoo.so+0x1a 1");
         row("perf, no time", "cc1 7 cycles:\n\t1 f (/app)\n", "f 1");
         row("perf, tracepoint", "a 7 [0] 1.000001: sched:sched_switch: a:7 [120] S ==> b:0\n", "[no stack] 1");
         row("perf, side record", "a 7 1.000000: PERF_RECORD_COMM: a:7/7\n" + header + "\t1 f (/app)\n", "f 1");

@@ -134,6 +134,12 @@ std::optional<Header> parseUntimedHeader(std::string_view before, std::string_vi
     return header;
 }
 
+std::string_view withoutOffset(std::string_view name)
+{
+    const size_t plus = name.rfind("+0x");
+    return plus != nowhere && numberIn<uint64_t>(name.substr(plus + 3), 16) ? name.substr(0, plus) : name;
+}
+
 /// Where the last balanced `(…)` starts, if it ends the text and follows a space.
 size_t mappingStart(std::string_view text)
 {
@@ -193,9 +199,8 @@ std::optional<FrameLine> parseFrame(std::string_view line)
         frame.mapping = line.substr(open + 1, line.size() - open - 2);
         frame.symbol = trimmed(line.substr(0, open));
     }
-    if (const size_t plus = frame.symbol.rfind("+0x");
-        plus != nowhere && numberIn<uint64_t>(frame.symbol.substr(plus + 3), 16))
-        frame.symbol = frame.symbol.substr(0, plus);
+    frame.symbol = withoutOffset(frame.symbol);
+    frame.mapping = withoutOffset(frame.mapping); // `-F +dsoff` adds one.
     frame.isInlined = frame.mapping == "inlined";
     if (frame.isInlined || frame.mapping == "[unknown]")
         frame.mapping = {};

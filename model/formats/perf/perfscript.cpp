@@ -69,6 +69,8 @@ public:
             } else if (const std::optional<perf::Header> header = perf::parseHeader(line)) {
                 finishEvent();
                 m_header = header;
+                if (lines.rest().starts_with("  ") && perf::parseSourceLine(LineCursor(lines).take()))
+                    takeFrameOfHeader(lines);
             } else if (FrameEntry* frame = m_header ? frameOn(line, lines) : nullptr) {
                 if (!m_frames.empty() && frame->text.size() == line.size())
                     m_frames.back()->follower = frame;
@@ -173,14 +175,20 @@ private:
         m_frames.clear();
     }
 
+    /// Without -g, the only frame follows the event's name, where a tracepoint has its payload.
+    void takeFrameOfHeader(LineCursor& lines)
+    {
+        const bool isTracepoint = m_header->event.find(':') != std::string_view::npos;
+        if (isTracepoint && !m_header->payload.ends_with(')'))
+            return;
+        if (FrameEntry* frame = frameOn(m_header->payload, lines))
+            m_frames.push_back(frame);
+    }
+
     void addEvent(const perf::Header& header)
     {
-        // Without -g, the only frame follows the event's name, where a tracepoint has its payload.
-        const bool isTracepoint = header.event.find(':') != std::string_view::npos;
-        if (LineCursor none(""); m_frames.empty() && (!isTracepoint || header.payload.ends_with(')'))) {
-            if (FrameEntry* frame = frameOn(header.payload, none))
-                m_frames.push_back(frame);
-        }
+        if (LineCursor none(""); m_frames.empty())
+            takeFrameOfHeader(none);
         const size_t position = cached(m_eventPositions, header.event, [&] {
             m_events.push_back({std::string(header.event)});
             return m_events.size() - 1;
@@ -240,6 +248,17 @@ bool isPerfScript(const Head& head)
         stray += !line.empty() && !line.starts_with('#');
     }
     return false;
+}
+
+bool isPerfScriptWithoutHeaders(const Head& head)
+{
+    int balance = 0;
+    for (LineCursor lines = linesAtHead(head); !lines.atEnd();) {
+        const std::string_view line = lines.take();
+        const bool isIndented = line.starts_with('\t') || line.starts_with(' ');
+        balance += line.empty() ? 0 : isIndented && perf::parseFrame(line) ? 1 : -1;
+    }
+    return balance > 0;
 }
 
 Recording readPerfScript(const Input& input, ReadContext& context)

@@ -62,7 +62,7 @@ MainWindow::MainWindow(Session& session, Opener& opener)
 
     const Settings settings = Settings::load();
     if (!restoreGeometry(settings.geometry))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
     m_workspace->restoreState(settings.layout, Settings::version);
     showDocument();
 }
@@ -107,6 +107,8 @@ void MainWindow::makeStatusBar()
     m_notices = new QToolButton;
     m_notices->setObjectName("notices");
     m_notices->setAutoRaise(true);
+    m_notices->setIcon(iconOf(Glyph::Notice));
+    m_notices->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QLabel* working = mutedLabel(Tr::tr("Working…"));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_status, 1);
@@ -124,7 +126,7 @@ void MainWindow::makeStatusBar()
         working->hide();
         QStringList notices = m_session.result() ? noticesOf(*m_session.result()) : QStringList();
         m_notices->setVisible(!notices.isEmpty());
-        m_notices->setText(Tr::tr("%n notice(s)", nullptr, int(notices.size())));
+        m_notices->setText(Tr::tr("Notices: %L1").arg(notices.size()));
         constexpr qsizetype mostInToolTip = 12;
         m_notices->setToolTip(plainToolTip(notices.mid(0, mostInToolTip).join('\n')));
         showStatus();
@@ -165,10 +167,10 @@ void MainWindow::showUnnamed(size_t addresses, bool wasSearch)
     const size_t before = std::exchange(m_unnamedCount, addresses);
     const QString found = wasSearch ? Tr::tr("Names found: %L1.").arg(before - std::min(before, addresses)) : QString();
     if (addresses > 0) {
-        m_unnamed->showMessage((found + ' '
-                                + Tr::tr("%Ln address(es) without a name. Their binaries or debug files can name them.",
-                                         nullptr, int(addresses)))
-                                   .trimmed());
+        m_unnamed->showMessage(
+            (found + ' '
+             + Tr::tr("Addresses without a name: %L1. Their binaries or debug files can name them.").arg(addresses))
+                .trimmed());
         return;
     }
     m_unnamed->hide();

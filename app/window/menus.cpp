@@ -161,6 +161,7 @@ void MainWindow::addViewMenu()
         }));
     }
     panes->addSeparator();
+    panes->addAction(Tr::tr("Unlock the layout"), m_workspace, &Workspace::setLayoutUnlocked)->setCheckable(true);
     panes->addAction(Tr::tr("Reset the layout"), m_workspace, &Workspace::resetLayout);
 
     QMenu* themes = menu->addMenu(Tr::tr("&Theme"));

@@ -37,6 +37,7 @@ Workspace::Workspace(Session& session, const ViewActions& actions)
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setDocumentMode(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addSelectionBar(session, actions);
     setCentralWidget(makeCentre(session, actions));
     m_models.setParent(this); // After the views, so that it outlives them.
@@ -45,6 +46,7 @@ Workspace::Workspace(Session& session, const ViewActions& actions)
     addDock("callers", Tr::tr("Callers and callees"), new CallersPane(session));
     addDock("details", Tr::tr("Details"), new DetailsPane(session));
     resetLayout();
+    setLayoutUnlocked(false);
 
     connect(m_flame, &FlameView::hovered, this, &Workspace::hovered);
     connect(m_search, &SearchBar::steppedTo, m_flame, &FlameView::reveal);
@@ -111,7 +113,15 @@ void Workspace::resetLayout()
     tabifyDockWidget(m_docks[1], m_docks[3]);
     m_docks[1]->raise();
     resizeDocks({m_docks[0]}, {m_docks[0]->widget()->sizeHint().width()}, Qt::Horizontal);
-    resizeDocks({m_docks[1]}, {12 * fontMetrics().height()}, Qt::Vertical);
+    resizeDocks({m_docks[1]}, {13 * fontMetrics().height()}, Qt::Vertical);
+}
+
+void Workspace::setLayoutUnlocked(bool isUnlocked)
+{
+    for (QDockWidget* dock : m_docks) {
+        delete dock->titleBarWidget();
+        dock->setTitleBarWidget(isUnlocked ? nullptr : new QWidget);
+    }
 }
 
 ItemView* Workspace::activeTable() const

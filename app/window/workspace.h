@@ -35,6 +35,8 @@ public:
     void offerOnFrames(const QList<QAction*>& actions);
     void showOverview();
     void resetLayout();
+    /// Gives the docks the title bars by which they are moved and closed. Otherwise the panes get that room.
+    void setLayoutUnlocked(bool isUnlocked);
 
 Q_SIGNALS:
     void hovered(const QString& text);

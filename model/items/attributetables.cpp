@@ -95,7 +95,7 @@ TablePtr attributeTable(const std::shared_ptr<const EventType>& type)
               {{.title = Tr::tr("Attribute"),
                 .name = [=](size_t row) { return std::string_view(type->attributes[row].key); }},
                {.title = Tr::tr("Kind"),
-                .width = 10,
+                .width = 11,
                 .text = [=](size_t row) { return describeKind(type->attributes[row]); },
                 .isMuted = true}}});
 }
@@ -122,7 +122,7 @@ TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distrib
     return std::make_shared<const Table>(Table{
         .rowCount = distribution->values.size(),
         .columns = {value, weight,
-                    shareColumn(Tr::tr("Share"), 7, [=](size_t row) { return whole > 0 ? weightOf(row) / whole : 0; })},
+                    shareColumn(Tr::tr("Share"), 8, [=](size_t row) { return whole > 0 ? weightOf(row) / whole : 0; })},
         .isDimmed = [=](size_t row) { return !distribution->keeps(distribution->values[row].value); }});
 }
 

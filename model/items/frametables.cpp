@@ -7,6 +7,14 @@
 namespace emberglass {
 namespace {
 
+/// The order of the rows whose self weights are equal.
+template <typename Row, typename TotalOf>
+std::shared_ptr<const std::vector<Row>> heaviestFirst(std::vector<Row> rows, TotalOf totalOf)
+{
+    std::ranges::stable_sort(rows, std::greater(), [&](const Row& row) { return totalOf(row).value; });
+    return std::make_shared<const std::vector<Row>>(std::move(rows));
+}
+
 void addSelfAndTotal(Table& table, const WeightScale& scale, const TableColumn::Cells<std::optional<Totals>>& totalsOf)
 {
     const auto add = [&](const QString& title, Weights Totals::* part) {
@@ -69,7 +77,8 @@ void addMappingColumns(Table& table, const ResultPtr& result, const std::shared_
 
 TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
 {
-    const auto functions = std::make_shared<const std::vector<FunctionTotal>>(functionTotals(*result->topDown, stop));
+    const auto functions = heaviestFirst(functionTotals(*result->topDown, stop),
+                                         [](const FunctionTotal& function) { return function.total; });
     const auto labelOf
         = [functions, labels = result->shaped->labels()](size_t row) { return (*labels)[(*functions)[row].label]; };
     Table table = {functions->size(),
@@ -86,7 +95,8 @@ TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
 
 TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
 {
-    const auto modules = std::make_shared<const std::vector<Module>>(modulesOf(*result, stop));
+    const auto modules
+        = heaviestFirst(modulesOf(*result, stop), [](const Module& module) { return module.weights.total; });
     auto rows = std::make_shared<std::vector<std::pair<std::string_view, const Totals*>>>();
     for (const Module& module : *modules)
         rows->emplace_back(module.name, &module.weights);

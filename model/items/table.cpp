@@ -26,7 +26,7 @@ TableColumn amountColumn(const QString& title, const WeightScale& scale, const W
                          int64_t Weights::* side)
 {
     return {.title = title,
-            .width = 11,
+            .width = 9,
             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.text(double(weights.*side)); }),
             .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(ValueKind::Signed, weights.*side); }),
             .exact
@@ -73,8 +73,10 @@ std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& 
         const auto shareOf = [=](Weights weights) { return scale.share(double(weights.value)); };
         return {amount,
                 {.title = Tr::tr("%1 share").arg(title),
-                 .width = 12,
-                 .text = fromWeights(weightsOf, [=](Weights weights) { return formatShare(shareOf(weights)); }),
+                 .width = 10,
+                 .text = fromWeights(
+                     weightsOf,
+                     [=](Weights weights) { return weights.value == 0 ? QString() : formatShare(shareOf(weights)); }),
                  .order = amount.order,
                  .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(shareOf(weights)); }),
                  .share = fromWeights(weightsOf, shareOf)}};
@@ -87,13 +89,13 @@ std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& 
     return {amountColumn(Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
             amountColumn(Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
             {.title = Tr::tr("%1 change").arg(title),
-             .width = 12,
+             .width = 10,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
              .order = [=](size_t row) { return orderOf(changeOf(row)); },
              .exact = fromWeights(weightsOf, exactChange),
              .change = changeOf},
             {.title = Tr::tr("%1 ratio").arg(title),
-             .width = 9,
+             .width = 7,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
              .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
              .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(scale.ratio(weights)); })}};

@@ -4,6 +4,7 @@
 #include "profile/inputlimits.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <archive.h>
@@ -58,7 +59,19 @@ std::optional<QByteArray> readArchivedSource(const QString& archivePath, const Q
     return {};
 }
 
-QStringList jdkSourceArchives()
+int javaVersionOf(const QString& jvm)
+{
+    // Up to Java 8, HotSpot had numbers of its own: 25.161-b12 is 8, and 24.60-b09 is 7.
+    static const QRegularExpression own(QStringLiteral(R"(\b(2[45])\.\d+-b\d+)"));
+    static const QRegularExpression java(
+        QStringLiteral(R"((?:\b1\.([678])\.0|(?<![\w.])(\d+)(?:\.\d+)*(?:-\w+)?[+"]))"));
+    constexpr int hotSpotLead = 17;
+    if (const QRegularExpressionMatch match = java.match(jvm); match.hasMatch())
+        return (match.captured(1) + match.captured(2)).toInt();
+    return std::max(0, own.match(jvm).captured(1).toInt() - hotSpotLead);
+}
+
+QStringList jdkSourceArchives(int version)
 {
     QStringList homes = {qEnvironmentVariable("JAVA_HOME")};
     if (const QString java = QStandardPaths::findExecutable("java"); !java.isEmpty())
@@ -69,6 +82,11 @@ QStringList jdkSourceArchives()
 
     QStringList archives;
     for (const QString& home : homes) {
+        QFile release(home + "/release");
+        const QString facts = release.open(QIODevice::ReadOnly) ? QString::fromUtf8(release.readAll()) : QString();
+        if (const int own = javaVersionOf(facts.section("JAVA_VERSION=", 1).section('\n', 0, 0));
+            version != 0 && own != 0 && own != version)
+            continue;
         for (const char* place : {"/lib/src.zip", "/src.zip"}) {
             if (const QFileInfo file(home + place); file.isFile())
                 archives << file.canonicalFilePath();

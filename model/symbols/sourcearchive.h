@@ -13,7 +13,11 @@ namespace emberglass {
 [[nodiscard]] std::optional<QByteArray> readArchivedSource(const QString& archivePath, const QString& member,
                                                            const std::stop_token& stop);
 
-/// The src.zip of each installed JDK, those of JAVA_HOME and of the `java` on PATH first.
-[[nodiscard]] QStringList jdkSourceArchives();
+/// Java's feature version, such as 17, from a JVM's description of itself. 0 if that does not tell.
+[[nodiscard]] int javaVersionOf(const QString& jvm);
+
+/// The src.zip of each installed JDK, those of JAVA_HOME and of the `java` on PATH first. With a `version`, those known
+/// to be of another are left out, since their lines differ.
+[[nodiscard]] QStringList jdkSourceArchives(int version);
 
 } // namespace emberglass

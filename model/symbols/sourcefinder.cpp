@@ -66,10 +66,11 @@ std::optional<SourceText> embeddedSource(const Profile& profile, StringId host, 
 /// Looks for one recorded path in the user's folders and archives.
 class SourceSearch {
 public:
-    SourceSearch(const QString& recordedPath, const QStringList& places, std::stop_token stop)
+    SourceSearch(const QString& recordedPath, const QStringList& places, int javaVersion, std::stop_token stop)
         : m_parts(pathParts(recordedPath))
         , m_isJava(QDir::isRelativePath(recordedPath)
                    && QStringList{"java", "kt", "scala", "groovy", "clj"}.contains(QFileInfo(recordedPath).suffix()))
+        , m_javaVersion(javaVersion)
         , m_stop(std::move(stop))
     {
         for (const QString& place : places)
@@ -133,21 +134,25 @@ private:
     [[nodiscard]] std::optional<SourceText> fromArchives() const
     {
         // Most jars hold only classes, so those that are named as sources go first.
-        QStringList archives = m_archives + jdkSourceArchives();
+        QStringList archives = m_archives + jdkSourceArchives(m_javaVersion);
         std::stable_partition(archives.begin(), archives.end(), [](const QString& path) {
             const QString name = QFileInfo(path).fileName();
             return name.contains("source") || name.contains("src");
         });
         const QString member = m_parts.join('/');
         for (const QString& path : archives) {
+            const QString origin = m_javaVersion == 0 && !m_archives.contains(path)
+                ? Tr::tr("From %1 in %2. The profile does not say which JDK it is of, so the lines may differ.")
+                : Tr::tr("From %1 in %2");
             if (const auto bytes = readArchivedSource(path, member, m_stop))
-                return decodedSource(*bytes, Tr::tr("From %1 in %2").arg(member, QDir::toNativeSeparators(path)));
+                return decodedSource(*bytes, origin.arg(member, QDir::toNativeSeparators(path)));
         }
         return {};
     }
 
     QStringList m_parts;
     bool m_isJava;
+    int m_javaVersion;
     std::stop_token m_stop;
     QStringList m_folders;
     QStringList m_archives;
@@ -168,7 +173,8 @@ std::optional<SourceText> findSource(const Profile& profile, StringId host, Stri
     const bool isLocal = !QString(recordedPath).replace('\\', '/').startsWith("//") && !recordedPath.startsWith(':');
     if (auto source = isLocal ? readSourceFile(recordedPath) : std::nullopt)
         return source;
-    return SourceSearch(recordedPath, folders, std::move(stop)).run();
+    const int javaVersion = profile.origins.empty() ? 0 : javaVersionOf(profile.origins.front().producer);
+    return SourceSearch(recordedPath, folders, javaVersion, std::move(stop)).run();
 }
 
 QString sourceRootFor(const QString& recordedPath, const QString& locatedFile)

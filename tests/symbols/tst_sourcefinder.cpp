@@ -1,5 +1,6 @@
 #include "profile/builder.h"
 #include "profile/inputlimits.h"
+#include "symbols/sourcearchive.h"
 #include "symbols/sourcefinder.h"
 
 #include <QScopeGuard>
@@ -119,6 +120,21 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([home = qgetenv("JAVA_HOME")] { qputenv("JAVA_HOME", home); });
         qputenv("JAVA_HOME", m_folder->filePath("jdk").toLocal8Bit());
         QCOMPARE(find("java/util/HashMap.java").text, "class HashMap");
+    }
+
+    void leavesOutAJdkOfAnotherVersion()
+    {
+        const QString sources = writeZip("jdk/lib/src.zip", "java.base/java/util/HashMap.java", "class HashMap");
+        write("jdk/release", "IMPLEMENTOR=\"Test\"\nJAVA_VERSION=\"17.0.2\"\n");
+        const auto restore = qScopeGuard([home = qgetenv("JAVA_HOME")] { qputenv("JAVA_HOME", home); });
+        qputenv("JAVA_HOME", m_folder->filePath("jdk").toLocal8Bit());
+        QVERIFY(jdkSourceArchives(17).contains(sources));
+        QVERIFY(!jdkSourceArchives(21).contains(sources));
+        QCOMPARE(javaVersionOf("OpenJDK 64-Bit Server VM (17.0.2+8-86)"), 17);
+        QCOMPARE(javaVersionOf("async-profiler, OpenJDK 64-Bit Server VM (21+35-2513)"), 21);
+        QCOMPARE(javaVersionOf("Java HotSpot(TM) 64-Bit Server VM (25.161-b12)"), 8);
+        QCOMPARE(javaVersionOf("\"1.8.0_402\""), 8);
+        QCOMPARE(javaVersionOf("async-profiler"), 0);
     }
 
     void readsOnlyRegularTextFilesOfASaneSize()

@@ -10,6 +10,20 @@
 #include <QPainter>
 
 namespace emberglass {
+namespace {
+
+QString placeholderFor(const ResultPtr& result)
+{
+    const auto attributes = result ? std::span(result->side().type->attributes) : std::span<const Attribute>();
+    const auto text = std::ranges::find(attributes, ValueKind::Text, &Attribute::kind);
+    if (attributes.empty())
+        return Tr::tr("Filter events");
+    return Tr::tr("Filter events, as in: %1")
+        .arg(printable(text == attributes.end() ? keyLiteral(attributes.front().key) + " > 1"
+                                                : keyLiteral(text->key) + " = \"…\""));
+}
+
+} // namespace
 
 FilterBar::FilterBar(Session& session)
     : m_session(session)
@@ -36,14 +50,8 @@ FilterBar::FilterBar(Session& session)
         if (m_session.view().selection.where != m_applied)
             showSessionFilter();
     });
-    connect(&session, &Session::resultChanged, this, [this] {
-        const EventType* type = m_session.result() ? m_session.result()->side().type : nullptr;
-        const bool hasExample = type && !type->attributes.empty();
-        setPlaceholderText(hasExample ? Tr::tr("Filter events, as in: %1")
-                                            .arg(printable(keyLiteral(type->attributes[0].key))
-                                                 + (type->attributes[0].kind == ValueKind::Text ? " = \"…\"" : " = …"))
-                                      : Tr::tr("Filter events"));
-    });
+    connect(&session, &Session::resultChanged, this,
+            [this] { setPlaceholderText(placeholderFor(m_session.result())); });
 }
 
 void FilterBar::showSessionFilter()

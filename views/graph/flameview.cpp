@@ -174,7 +174,9 @@ QStringList FlameView::describe(const FlameBox& box) const
                 Tr::tr("Double-click to magnify them.")};
     const Label& label = m_tree->label(node);
     const std::optional<Weights> self = m_look.showsSelf ? selfOf(*m_tree, m_isInverted, node) : std::nullopt;
-    QStringList place = {printable(label.module), label.kind == FrameKind::Unknown ? QString() : kindName(label.kind)};
+    QStringList place
+        = {printable(label.module),
+           label.kind == FrameKind::Unknown || label.kind == FrameKind::Managed ? QString() : kindName(label.kind)};
     place.removeAll(QString());
     QStringList lines = {nameOf(*m_tree, node), describeWeights(m_tree->scale(), m_tree->total(node), self)};
     return place.isEmpty() ? lines : lines << place.join(QStringLiteral(" · "));

@@ -1,5 +1,6 @@
 #include "parts/itemview.h"
 
+#include "flame/colors.h"
 #include "parts/look.h"
 
 #include <QHeaderView>
@@ -18,11 +19,18 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         if (const double share = std::min(1.0, std::abs(index.data(ShareRole).toDouble())); share > 0) {
-            QRectF bar = option.rect.adjusted(4, 3, -1, -3);
+            QRectF bar = option.rect.adjusted(2, 3, -3, -3);
             bar.setWidth(std::max(1.0, bar.width() * share));
             painter->fillRect(bar, accentColor(option.palette, index.data(DimmedRole).toBool() ? 35 : 95));
         }
-        QStyledItemDelegate::paint(painter, option, index);
+        // The row has its background already, and a cell's own would hide the bar.
+        QStyleOptionViewItem cell = option;
+        cell.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        if (index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight)
+            cell.rect.adjust(0, 0, -4, 0);
+        else
+            cell.rect.adjust(3, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, cell, index);
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -62,6 +70,7 @@ ItemView::ItemView(ColumnModel& model, const QString& name)
     header()->setSectionsClickable(true);
     header()->setSortIndicatorShown(true);
     header()->setSectionsMovable(false);
+    header()->setStyleSheet("QHeaderView::section { padding: 2px 6px 2px 5px }");
     connect(header(), &QHeaderView::sectionClicked, this, [this](int column) {
         const bool descends = column == m_model.sortColumn() ? m_model.sortOrder() == Qt::AscendingOrder
                                                              : bool(m_model.table().columns[column].order);
@@ -112,6 +121,17 @@ void ItemView::focusInEvent(QFocusEvent* event)
     QTreeView::focusInEvent(event);
 }
 
+void ItemView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    // A tint, so that bars and coloured text stay readable in a selected row.
+    QStyleOptionViewItem tinted = option;
+    const QColor tint = blend(palette().base().color(), palette().highlight().color(), hasFocus() ? 0.36 : 0.22);
+    tinted.palette.setColor(QPalette::Highlight, tint);
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(QRect(0, option.rect.top(), viewport()->width(), option.rect.height()), tint);
+    QTreeView::drawRow(painter, tinted, index);
+}
+
 void ItemView::paintEvent(QPaintEvent* event)
 {
     if (m_model.rowCount() == 0)
@@ -132,7 +152,7 @@ void ItemView::adoptColumns()
     QStringList titles;
     std::ranges::transform(columns, std::back_inserter(titles), &TableColumn::title);
     if (std::exchange(m_titles, titles) != titles) {
-        constexpr int padding = 14;
+        constexpr int padding = 16;
         for (int column = 0; column < titles.size(); ++column) {
             const int heading
                 = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(titles[column]) + padding;

@@ -35,6 +35,11 @@ QPainterPath outlineOf(Glyph glyph)
         line({{2.5, 8}, {9, 8}});
         line({{6, 12}, {13.5, 12}});
         break;
+    case Glyph::Notice:
+        line({{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}});
+        line({{8, 6.2}, {8, 9}});
+        line({{8, 11.2}, {8, 11.3}});
+        break;
     case Glyph::ZoomIn: line({{7, 5}, {7, 9}}); [[fallthrough]];
     case Glyph::ZoomOut: line({{5, 7}, {9, 7}}); [[fallthrough]];
     case Glyph::Search: path.addEllipse({7, 7}, 4.6, 4.6); line({{10.5, 10.5}, {14, 14}});

@@ -18,7 +18,7 @@ namespace emberglass {
 [[nodiscard]] QColor mutedTextColor(const QPalette& palette);
 [[nodiscard]] QColor errorColor(const QPalette& palette);
 
-enum class Glyph { Left, Right, Up, Down, Close, Search, Filter, ZoomIn, ZoomOut, Lanes };
+enum class Glyph { Left, Right, Up, Down, Close, Search, Filter, ZoomIn, ZoomOut, Lanes, Notice };
 /// Drawn in the text colour of the moment, so it is sharp at any scale and follows the theme.
 [[nodiscard]] QIcon iconOf(Glyph glyph);
 

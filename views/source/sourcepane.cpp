@@ -32,8 +32,7 @@ public:
         constexpr std::array<QRgb, 4> light = {0x7B2FB5, 0x1B7A3A, 0x0B63C5, 0x767B85};
         constexpr std::array<QRgb, 4> dark = {0xCF9BF5, 0x8BD49C, 0x7FB8FA, 0x8C929C};
         const size_t row = m_model.rowOf(index);
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, accentColor(option.palette, 70));
+
         const QString text = index.data().toString();
         QStringView open = m_shown.data->openAtLines[row];
         QList<QTextLayout::FormatRange> formats;

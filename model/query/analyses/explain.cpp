@@ -59,8 +59,8 @@ std::vector<Finding> explainFrame(const Result& result, const FrameSelection& fr
             const double gap = boundOfShare(share, inside.size(), -z) - boundOfShare(elsewhere, outside.size(), z);
             const std::array<uint64_t, 2> signature = {tally.count, std::bit_cast<uint64_t>(tally.selectedWeight)};
             constexpr double leastGap = 0.01;
-            if (tally.value && gap >= leastGap && !told.contains(signature)) {
-                findings.push_back({attribute, *tally.value, share, elsewhere, gap});
+            if (gap >= leastGap && !told.contains(signature)) {
+                findings.push_back({attribute, tally.value, share, elsewhere, gap});
                 signatures.push_back(signature);
             }
         }

@@ -7,7 +7,7 @@ namespace emberglass {
 /// An attribute value that is more common in a frame than in the rest of the view.
 struct Finding {
     size_t attribute = 0;
-    Cell value = 0;
+    std::optional<Cell> value; ///< None for the events that lack the attribute.
     double share = 0; ///< Of the frame's weight.
     double shareElsewhere = 0;
     double certainGap = 0; ///< The least difference of the two shares that chance does not account for.

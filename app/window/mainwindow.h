@@ -23,6 +23,7 @@ public:
     /// Both outlive the window. They come first, so that a load can run while the widgets are made.
     MainWindow(Session& session, Opener& opener);
 
+    [[nodiscard]] Session& session() const { return m_session; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
 protected:

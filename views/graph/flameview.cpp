@@ -222,7 +222,7 @@ void FlameView::paintEvent(QPaintEvent* /*event*/)
     painter.drawPixmap(0, 0, m_picture);
     paintOutlines(painter);
     if (const FlameBox* box = m_pointer ? boxUnder(*m_pointer) : nullptr) {
-        painter.fillRect(rows().rect(*box), QColor(255, 255, 255, isDark(palette()) ? 45 : 95));
+        painter.fillRect(rows().rect(*box), isDark(palette()) ? QColor(255, 255, 255, 40) : QColor(0, 0, 0, 30));
         paintHoverCard(painter, palette(), viewport()->rect(), *m_pointer, describe(*box));
     }
 }

@@ -22,14 +22,14 @@ public:
     /// `work(stop)` runs on a worker, so it must own all that it reads. `done(outcome)` or `failed(message)` then runs
     /// on the UI thread.
     template <typename Work, typename Done>
-    void start(Work work, Done done, Failed failed)
+    void start(Work work, Done done, const Failed& failed)
     {
         launch(
             [work = std::move(work), done = std::move(done)](const std::stop_token& stop) -> Delivery {
                 return
                     [done, outcome = std::make_shared<decltype(work(stop))>(work(stop))] { done(std::move(*outcome)); };
             },
-            std::move(failed));
+            failed);
     }
     void cancel();
     [[nodiscard]] bool isRunning() const { return m_isRunning; }
@@ -41,7 +41,7 @@ public:
 
 private:
     using Delivery = std::function<void()>;
-    void launch(std::function<Delivery(const std::stop_token&)> work, Failed failed);
+    void launch(std::function<Delivery(const std::stop_token&)> work, const Failed& failed);
 
     std::stop_source m_stop;
     bool m_isRunning = false;

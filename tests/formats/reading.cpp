@@ -5,16 +5,8 @@
 
 #include <QBuffer>
 
-#include <map>
-
 namespace emberglass::testing {
 namespace {
-
-std::map<std::string, QObject* (*)()>& suites()
-{
-    static std::map<std::string, QObject* (*)()> all;
-    return all;
-}
 
 QString failureOf(const std::function<ProfilePtr()>& loadIt)
 {
@@ -88,33 +80,10 @@ QString refusalOfPaths(const QStringList& paths, const ReadOptions& options)
     return failureOf([&] { return loadProfile(paths, options); });
 }
 
-ScratchFolder::ScratchFolder(const NamedBlobs& files)
-{
-    for (const auto& [name, content] : files)
-        write(name, content);
-}
-
-QString ScratchFolder::write(const std::string& name, const Blob& content) const
-{
-    QFile file(filePath(toQString(name)));
-    QDir().mkpath(QFileInfo(file).path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), std::ssize(content)) < 0)
-        qFatal("Cannot write %s", name.c_str());
-    return file.fileName();
-}
-
-bool addSuite(const char* name, QObject* (*make)())
-{
-    return suites().emplace(name, make).second;
-}
-
 } // namespace emberglass::testing
 
 int main(int count, char** words)
 {
     const QCoreApplication application(count, words);
-    const auto& suites = emberglass::testing::suites();
-    if (count < 2 || !suites.contains(words[1]))
-        qFatal("usage: tst_formats SUITE [Qt Test's arguments]");
-    return QTest::qExec(std::unique_ptr<QObject>(suites.at(words[1])()).get(), count - 1, words + 1);
+    return emberglass::testing::runSuite(count, words);
 }

@@ -15,13 +15,25 @@ void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<cons
     constexpr size_t mostCachedNames = 20'000;
     if (m_forms.size() > mostCachedNames)
         m_forms.clear();
-    const QFontMetricsF metrics(painter.font());
-    const auto widthOf = [&](const QString& text) { return metrics.horizontalAdvance(text); };
+    if (std::exchange(m_font, painter.font()) != painter.font() || size_t(m_widths.size()) > mostCachedNames)
+        m_widths.clear();
+    const QFontMetricsF metrics(m_font);
+    const auto widthOf = [&](const QString& text) {
+        double& width = m_widths[text];
+        return width > 0 ? width : width = metrics.horizontalAdvance(text);
+    };
+    // A function's boxes tend to have one colour, and working it out takes a hash and a conversion.
+    HashMap<LabelId, QColor> fills;
+    const auto fillOf = [&](const FlameBox& box) {
+        const auto compute = [&] { return colors.fill(tree, box, search, zoomDepth); };
+        const bool goesByLabel = !box.isFiller && box.node.depth > zoomDepth && !tree.scale().isComparison;
+        return goesByLabel ? cached(fills, tree.labelId(box.node), compute) : compute();
+    };
     const double baseline = std::round((rows.height - 1 + metrics.ascent() - metrics.descent()) / 2);
     painter.setPen(colors.text());
     for (const FlameBox& box : boxes) {
         const QRectF rect = rows.rect(box);
-        painter.fillRect(rect, colors.fill(tree, box, search, zoomDepth));
+        painter.fillRect(rect, fillOf(box));
         if (box.isFiller || box.width < leastLabelledWidth)
             continue;
         const std::string_view name = tree.label(box.node).name;

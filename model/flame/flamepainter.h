@@ -2,6 +2,8 @@
 
 #include "flame/colors.h"
 
+#include <QFont>
+#include <QHash>
 #include <QRectF>
 #include <QStringList>
 
@@ -45,6 +47,8 @@ public:
 
 private:
     HashMap<std::string, QStringList> m_forms;
+    QFont m_font;
+    QHash<QString, double> m_widths; ///< In `m_font`. Measuring text costs more than drawing it.
 };
 
 } // namespace emberglass

@@ -2,7 +2,8 @@
 
 namespace emberglass {
 
-std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width, double leastWidth)
+std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width, double leastWidth,
+                                  uint32_t lastRow)
 {
     std::vector<FlameBox> boxes;
     if (viewport.span() <= 0 || width <= 0)
@@ -19,7 +20,7 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
     for (size_t next = 0; next < boxes.size();) {
         const FlameBox box = boxes[next++]; // A copy, since the list grows.
         const Node& parent = box.node;
-        if (box.isFiller || !tree.hasChildren(parent))
+        if (box.isFiller || parent.depth == lastRow || !tree.hasChildren(parent))
             continue;
         uint32_t row = tree.rowAt(viewport.from, tree.firstChildRow(parent), parent.end);
         uint32_t placed = row;

@@ -29,7 +29,7 @@ struct FlameBox {
 /// Nodes under `leastWidth` merge into fillers, and their subtrees are left out, so the cost follows the size of the
 /// picture rather than of the profile. The window and the exports all draw this same list.
 [[nodiscard]] std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width,
-                                                double leastWidth = 1);
+                                                double leastWidth = 1, uint32_t lastRow = ~0U);
 
 [[nodiscard]] std::span<const FlameBox> boxesInRows(std::span<const FlameBox> boxes, int firstRow, int lastRow);
 [[nodiscard]] const FlameBox* boxAt(std::span<const FlameBox> boxes, int row, double x);

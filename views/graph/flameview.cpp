@@ -23,6 +23,9 @@ FlameView::FlameView(const QString& name)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // The rows depend on the width, so it must not come and go.
     viewport()->setMouseTracking(true);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(120);
+    m_settling.callOnTimeout(this, &FlameView::layOut);
 }
 
 void FlameView::present(const CallTreeModel& model, Look look)
@@ -69,6 +72,7 @@ void FlameView::reveal(const Node& node)
         const double span = isTooThin ? wanted.span() * 12 : shown.span();
         const double middle = (wanted.from + wanted.to) / 2;
         moveViewport({middle - span / 2, middle + span / 2});
+        layOut();
     }
     const int near = (int(node.depth) - 1 - !m_look.showsRoot) * rowHeight();
     scrollTo(std::min(near, std::max(scrolledDistance(), near + 3 * rowHeight() - viewport()->height())));
@@ -110,11 +114,20 @@ void FlameView::moveViewport(Viewport wanted)
     const double span = std::clamp(wanted.span(), whole / greatestMagnification, whole);
     const double from = std::clamp(wanted.from, 0.0, whole - span);
     m_window = {(from - zoomed.from) / zoomed.span(), (from + span - zoomed.from) / zoomed.span()};
-    layOut();
+    layOutVisibleRows();
+}
+
+void FlameView::layOutVisibleRows()
+{
+    const int lastRow = (scrolledDistance() + viewport()->height()) / rowHeight() + 2;
+    m_boxes = layOutFlame(*m_tree, currentViewport(), viewport()->width(), 1, lastRow);
+    m_settling.start();
+    repaintBoxes();
 }
 
 void FlameView::layOut()
 {
+    m_settling.stop();
     const int distance = scrolledDistance();
     m_boxes = m_tree ? layOutFlame(*m_tree, currentViewport(), viewport()->width()) : std::vector<FlameBox>();
     const int spareRows = m_look.showsRoot ? 1 : -1; // The legend needs one.
@@ -241,7 +254,10 @@ void FlameView::changeEvent(QEvent* event)
 
 void FlameView::scrollContentsBy(int /*dx*/, int /*dy*/)
 {
-    repaintBoxes();
+    if (m_settling.isActive())
+        layOutVisibleRows();
+    else
+        repaintBoxes();
 }
 
 } // namespace emberglass

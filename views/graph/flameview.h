@@ -4,6 +4,7 @@
 #include "items/calltreemodel.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace emberglass {
 
@@ -68,6 +69,8 @@ private:
     [[nodiscard]] Viewport currentViewport() const;
     void moveViewport(Viewport wanted);
     void layOut();
+    /// While the picture moves. The other rows, and the scroll bar, follow once it rests.
+    void layOutVisibleRows();
     void repaintBoxes();
     [[nodiscard]] FlameRows rows() const;
     [[nodiscard]] int rowHeight() const;
@@ -92,6 +95,7 @@ private:
     Node m_zoomed;
     Viewport m_window = {0, 1}; ///< In parts of the zoomed node, so that it holds under a new filter.
     std::vector<FlameBox> m_boxes;
+    QTimer m_settling;
     FlamePainter m_painter;
     QPixmap m_picture; ///< Null when it is out of date. Hovering and selecting only draw over it.
 

@@ -198,23 +198,28 @@ void MainWindow::addSymbolsAndSources(const QStringList& paths)
 
 void MainWindow::updateSourceFinder()
 {
-    const QStringList folders
-        = m_droppedSources + m_opener.currentRequest().sourceFolders + Settings::load().sourceFolders;
-    m_workspace->source().setFinder(
-        [folders](const Profile& profile, StringId host, StringId path, const std::stop_token& stop) {
-            return findSource(profile, host, path, folders, stop);
-        });
+    const Settings settings = Settings::load();
+    const QStringList folders = m_droppedSources + m_opener.currentRequest().sourceFolders + settings.sourceFolders;
+    m_workspace->source().setFinder([folders, located = settings.locatedFiles](const Profile& profile, StringId host,
+                                                                               StringId path,
+                                                                               const std::stop_token& stop) {
+        const std::optional<SourceText> found = findSource(profile, host, path, folders, stop);
+        const std::optional<SourceText> chosen
+            = readSourceFile(located.value(toQString(profile.code.strings[path])).toString());
+        return chosen && !(found && found->isEmbedded) ? chosen : found;
+    });
 }
 
 void MainWindow::locateSource(const QString& recordedPath)
 {
-    askForPaths(*this, Tr::tr("Locate %1").arg(printable(recordedPath)), QFileDialog::ExistingFile,
-                [this, recordedPath](const QStringList& paths) {
-                    Settings::update([&](Settings& settings) {
-                        settings.sourceFolders.prepend(sourceRootFor(recordedPath, paths.value(0)));
-                    });
-                    updateSourceFinder();
-                });
+    const auto remember = [this, recordedPath](const QStringList& paths) {
+        Settings::update([&](Settings& settings) {
+            settings.sourceFolders.prepend(sourceRootFor(recordedPath, paths.value(0)));
+            settings.locatedFiles[recordedPath] = paths.value(0);
+        });
+        updateSourceFinder();
+    };
+    askForPaths(*this, Tr::tr("Locate %1").arg(printable(recordedPath)), QFileDialog::ExistingFile, remember);
 }
 
 /// The desktop's default program is never used: for a script that a profile names, that could be its interpreter.

@@ -28,6 +28,7 @@ Settings Settings::load()
     return {.recentFiles = pathsIn(store.value("recentFiles")),
             .symbolFolders = pathsIn(store.value("symbolFolders")),
             .sourceFolders = pathsIn(store.value("sourceFolders")),
+            .locatedFiles = store.value("locatedFiles").toMap(),
             .editor = store.value("editor").toString(),
             .theme = Theme(positionIn(themeKeys, store.value("theme"))),
             .icicle = store.value("icicle").toBool(),
@@ -51,6 +52,7 @@ Settings Settings::update(const std::function<void(Settings&)>& change)
     store.setValue("recentFiles", settings.recentFiles);
     store.setValue("symbolFolders", settings.symbolFolders);
     store.setValue("sourceFolders", settings.sourceFolders);
+    store.setValue("locatedFiles", settings.locatedFiles);
     store.setValue("editor", settings.editor);
     store.setValue("theme", themeKeys[size_t(settings.theme)]);
     store.setValue("icicle", settings.icicle);

@@ -3,6 +3,7 @@
 #include "query/view.h"
 
 #include <QStringList>
+#include <QVariantMap>
 
 namespace emberglass {
 
@@ -20,6 +21,7 @@ struct Settings {
     QStringList recentFiles;
     QStringList symbolFolders;
     QStringList sourceFolders;
+    QVariantMap locatedFiles; ///< By recorded path, the files that the user pointed at.
     QString editor; ///< Such as `code --goto %f:%l`.
     Theme theme = Theme::System;
     bool icicle = false;

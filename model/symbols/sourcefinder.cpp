@@ -37,19 +37,6 @@ std::optional<SourceText> decodedSource(const QByteArray& bytes, const QString& 
     return SourceText{text.replace("\r\n", "\n"), origin, diskPath};
 }
 
-std::optional<SourceText> readSourceFile(const QString& path)
-{
-    // Files under /proc claim to be empty, and reading some of them never ends.
-    const QFileInfo status(path);
-    if (!status.isFile() || status.size() == 0 || status.size() > limits::sourceFileBytes)
-        return {};
-    QFile file(status.absoluteFilePath());
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const QString origin = Tr::tr("From %1").arg(QDir::toNativeSeparators(file.fileName()));
-    return decodedSource(file.read(status.size()), origin, file.fileName());
-}
-
 std::optional<SourceText> embeddedSource(const Profile& profile, StringId host, StringId path)
 {
     const TextTable& strings = profile.code.strings;
@@ -161,13 +148,26 @@ private:
 
 } // namespace
 
+std::optional<SourceText> readSourceFile(const QString& path)
+{
+    // Files under /proc claim to be empty, and reading some of them never ends.
+    const QFileInfo status(path);
+    if (!status.isFile() || status.size() == 0 || status.size() > limits::sourceFileBytes)
+        return {};
+    QFile file(status.absoluteFilePath());
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QString origin = Tr::tr("From %1").arg(QDir::toNativeSeparators(file.fileName()));
+    return decodedSource(file.read(status.size()), origin, file.fileName());
+}
+
 std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path, const QStringList& folders,
                                      std::stop_token stop)
 {
     if (path == 0)
         return {};
     if (auto source = embeddedSource(profile, host, path))
-        return source;
+        return SourceText{source->text, source->origin, {}, true};
     const QString recordedPath = toQString(profile.code.strings[path]);
     // Windows would ask another machine for `//name/…`, and Qt reads `:…` from the program's own resources.
     const bool isLocal = !QString(recordedPath).replace('\\', '/').startsWith("//") && !recordedPath.startsWith(':');

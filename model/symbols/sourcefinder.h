@@ -15,6 +15,9 @@ namespace emberglass {
 [[nodiscard]] std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path,
                                                    const QStringList& folders, std::stop_token stop = {});
 
+/// Nothing unless it is a regular file of text within the limit.
+[[nodiscard]] std::optional<SourceText> readSourceFile(const QString& path);
+
 /// What to add to the source folders once the user has located a file, so that its neighbours are found too.
 [[nodiscard]] QString sourceRootFor(const QString& recordedPath, const QString& locatedFile);
 

@@ -1,6 +1,6 @@
 #include "graph/flamepane.h"
 
-#include "profile/printable.h"
+#include "parts/pane.h"
 #include "profile/tr.h"
 
 namespace emberglass {
@@ -20,10 +20,7 @@ FlamePane::FlamePane(Session& session, const TreeModels& models)
     connect(&session, &Session::resultChanged, this, [this, &session, &models] {
         const ResultPtr& result = session.result();
         const View view = result ? result->view : View();
-        QStringList notes = result ? result->notes : QStringList();
-        for (QString& note : notes)
-            note = printable(note);
-        setPlaceholder(notes.join('\n'));
+        setPlaceholder(notesText(result));
         present(view.inverted ? models.bottomUp : models.topDown,
                 {view.zoom, result ? result->search : nullptr, view.icicle, view.colors});
     });

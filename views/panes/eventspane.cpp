@@ -24,7 +24,8 @@ EventsPane::EventsPane(Session& session)
             Table{size_t(frames.size()),
                   {{.title = Tr::tr("Stack"), .text = [frames](size_t row) { return frames[qsizetype(row)]; }}}}));
     });
-    connect(&m_events, &TableModel::modelReset, this, [this] {
+    connect(&m_events, &TableModel::modelReset, this, [this, events] {
+        events->setPlaceholder(notesText(m_shown.result));
         m_stack.setTable({});
         const std::string& name = this->session().selection().name;
         const QString count = QLocale().toString(qulonglong(m_events.table().rowCount));

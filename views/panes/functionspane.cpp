@@ -19,6 +19,7 @@ FunctionsPane::FunctionsPane(Session& session)
 
 void FunctionsPane::refresh(const ResultPtr& result)
 {
+    m_list->setPlaceholder(notesText(result));
     compute([result](const std::stop_token& stop) { return functionTable(result, stop); },
             [this](TablePtr table) { m_model.setTable(std::move(table)); });
 }

@@ -50,6 +50,7 @@ MappingsPane::MappingsPane(Session& session)
 
 void MappingsPane::refresh(const ResultPtr& result)
 {
+    m_list->setPlaceholder(notesText(result));
     compute([result](const std::stop_token& stop) { return moduleTable(result, stop); },
             [this](TablePtr table) { m_model.setTable(std::move(table)); });
 }

@@ -1,6 +1,7 @@
 #include "panes/treepane.h"
 
 #include "parts/look.h"
+#include "parts/pane.h"
 #include "profile/tr.h"
 #include "query/analyses/membership.h"
 
@@ -72,6 +73,7 @@ void TreePane::restore()
     if (!isVisible() || !m_tree.tree())
         return;
     m_isRestored = true;
+    setPlaceholder(notesText(m_session.result()));
     // The numbers come first, so that they stay in sight however deep the names go.
     header()->moveSection(header()->visualIndex(0), header()->count() - 1);
     setLeastFlexibleWidth(0);

@@ -1,6 +1,7 @@
 #include "parts/pane.h"
 
 #include "parts/look.h"
+#include "profile/printable.h"
 
 #include <QAbstractScrollArea>
 #include <QBoxLayout>
@@ -114,6 +115,14 @@ void focusInside(QWidget& pane)
     QWidget* content = pane.inherits("QAbstractScrollArea") ? &pane : pane.findChild<QAbstractScrollArea*>();
     if (content)
         content->setFocus(Qt::ShortcutFocusReason);
+}
+
+QString notesText(const ResultPtr& result)
+{
+    QStringList notes = result ? result->notes : QStringList();
+    for (QString& note : notes)
+        note = printable(note);
+    return notes.join('\n');
 }
 
 } // namespace emberglass

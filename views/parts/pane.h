@@ -62,4 +62,7 @@ private:
 /// Gives the focus to the first table or graph in `pane`.
 void focusInside(QWidget& pane);
 
+/// What a pane says in place of an empty result: why it is empty.
+[[nodiscard]] QString notesText(const ResultPtr& result);
+
 } // namespace emberglass

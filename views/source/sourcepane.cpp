@@ -75,6 +75,7 @@ Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection
         : function.file != 0 ? Tr::tr("%1 was not found").arg(listing->path)
                              : Tr::tr("The profile does not name the file");
     listing->diskPath = source ? source->diskPath : QString();
+    listing->isEmbedded = source && source->isEmbedded;
     listing->syntax = Syntax(listing->path);
     listing->hottestLine = site->frame->line;
     listing->lines = sourceLines(lineTotals(*result, *site, stop), source ? std::optional(source->text) : std::nullopt);
@@ -149,7 +150,7 @@ void SourcePane::showListing()
     const Listing* listing = m_shown.data.get();
     m_controls->setVisible(listing);
     m_origin->setText(listing ? printable(listing->origin) : QString());
-    m_locate->setEnabled(listing && !listing->path.isEmpty());
+    m_locate->setEnabled(listing && !listing->path.isEmpty() && !listing->isEmbedded);
     m_edit->setEnabled(listing && !listing->diskPath.isEmpty());
     m_list->setPlaceholder(session().selection().isEmpty() ? Tr::tr("Select a frame to see its source.")
                                                            : Tr::tr("The view has no file or line for this frame."));

@@ -24,6 +24,7 @@ public:
         QString path;
         QString origin;
         QString diskPath;
+        bool isEmbedded = false;
         Syntax syntax;
         std::vector<SourceLine> lines;
         std::vector<QStringView> openAtLines; ///< For `Syntax::tokensOf`.

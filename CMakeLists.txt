@@ -14,7 +14,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 6 CACHE STRING "Files in a batch")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui LinguistTools Widgets)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

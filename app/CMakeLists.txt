@@ -11,3 +11,7 @@ add_executable(emberglass main.cpp)
 set_target_properties(emberglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD OFF)
 target_link_libraries(emberglass PRIVATE emberglass_window)
 target_compile_definitions(emberglass PRIVATE EMBERGLASS_VERSION="${PROJECT_VERSION}")
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(catalogues ${translations} OPTIONS -silent)
+qt_add_resources(emberglass translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

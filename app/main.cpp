@@ -37,11 +37,26 @@ std::unique_ptr<QCoreApplication> startQt(bool isWindow, const QStringList& argu
     return std::make_unique<QGuiApplication>(ownCount, argv);
 }
 
-void installTranslation(const QString& name, const QString& folder)
+bool installTranslation(const QString& name, const QString& folder)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), name, "_", folder))
-        QCoreApplication::installTranslator(translator);
+    return translator->load(name, folder) && QCoreApplication::installTranslator(translator);
+}
+
+/// Speaks the first of the user's languages that it can. Qt's own search would pass over English, which has no file.
+void chooseLanguage()
+{
+    for (const QString& tag : QLocale().uiLanguages()) {
+        const QLocale wanted(tag);
+        if (wanted.language() == QLocale::English)
+            return;
+        // The script decides, and not the territory: zh_SG reads zh_CN, and zh_TW does not.
+        const QString name = QLocale(wanted.language(), wanted.script(), QLocale::AnyTerritory).name();
+        if (installTranslation("emberglass_" + name, ":/translations")) {
+            installTranslation("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -56,8 +71,7 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("emberglass");
     QCoreApplication::setApplicationName("emberglass");
     QCoreApplication::setApplicationVersion(EMBERGLASS_VERSION);
-    installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installTranslation("emberglass", ":/translations");
+    chooseLanguage();
     try {
         if (!subcommand)
             return runWindow(QStringList{"emberglass"} + arguments);

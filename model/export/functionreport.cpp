@@ -97,6 +97,14 @@ QString reportAsJson(const Result& result, std::span<const FunctionTotal> functi
     return text + "\"functions\": [" + rows.join(',') + "\n]}\n";
 }
 
+/// Chinese characters and their punctuation take two cells each.
+qsizetype terminalWidth(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               return character.script() == QChar::Script_Han || character.decompositionTag() == QChar::Wide;
+           });
+}
+
 } // namespace
 
 std::vector<FunctionTotal> rankedFunctions(const Result& result)
@@ -140,13 +148,14 @@ QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned)
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::clamp(row[column].size(), widths[column], widestPadded);
+            widths[column] = std::clamp(terminalWidth(row[column]), widths[column], widestPadded);
     }
     QString text;
     for (QStringList row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            row[column] = column < rightAligned ? row[column].rightJustified(widths[column])
-                                                : row[column].leftJustified(widths[column]);
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString padding(std::max<qsizetype>(0, widths[column] - terminalWidth(row[column])), ' ');
+            row[column] = column < rightAligned ? padding + row[column] : row[column] + padding;
+        }
         QString line = row.join("  ");
         while (line.endsWith(' '))
             line.chop(1);

@@ -136,7 +136,7 @@ void addWeights(Recording& recording, Attribute measure, const std::vector<Folde
 
 Recording readColumns(const TextPieces& text, bool twoColumns, ReadContext& context)
 {
-    Recording recording = {{.format = Tr::tr("Folded stacks")}};
+    Recording recording = {{.format = "Folded stacks"}};
     const std::vector<FoldedPiece> pieces = readPieces(text, twoColumns, context, recording.notices);
     Buffer<StackId> stacks;
     for (const FoldedPiece& piece : pieces)

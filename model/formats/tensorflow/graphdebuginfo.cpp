@@ -72,7 +72,7 @@ public:
             const MapEntry entry(bytes);
             setNode(entry[1].bytes, addTrace(entry[2].bytes));
         });
-        m_recording.origin.version = m_tracesById.empty() ? Tr::tr("old form") : Tr::tr("new form");
+        m_recording.origin.version = m_tracesById.empty() ? "old form" : "new form";
         m_recording.notices.add(Tr::tr("A stack or a frame is missing from the file."), {}, m_missingCount);
         if (!m_nodes.empty())
             m_recording.types.push_back(nodeType());

@@ -11,6 +11,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 namespace emberglass {
 namespace {
@@ -134,6 +135,8 @@ bool unzstd(std::string_view packed, UnpackedBytes& output)
         const std::span<char> room = output.room();
         ZSTD_outBuffer out = {room.data(), room.size(), 0};
         const size_t pending = ZSTD_decompressStream(context.get(), &out, &in);
+        if (ZSTD_getErrorCode(pending) == ZSTD_error_memory_allocation)
+            throw std::bad_alloc();
         if (ZSTD_isError(pending))
             throw Error(Tr::tr("Its %1 data is damaged.").arg("zstd"));
         output.keep(out.pos);

@@ -15,6 +15,8 @@
 
 namespace emberglass {
 
+constexpr uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+
 /// Spreads every bit of two words over the result.
 [[nodiscard]] inline uint64_t mixed(uint64_t first, uint64_t second = 0)
 {
@@ -22,7 +24,6 @@ namespace emberglass {
         __extension__ const auto product = static_cast<unsigned __int128>(left) * right;
         return uint64_t(product) ^ uint64_t(product >> 64);
     };
-    constexpr uint64_t goldenRatio = 0x9E3779B97F4A7C15;
     return fold(fold(first, goldenRatio) + second, goldenRatio);
 }
 

@@ -45,7 +45,7 @@ public:
     void read(const ByteCursor& body, const ByteCursor& later)
     {
         ByteCursor in = body.through(later);
-        StackId stack = 0;
+        uint32_t trace = 0;
         int64_t time = noTime;
         int64_t endTicks = 0;
         for (Step& step : m_steps) {
@@ -64,7 +64,7 @@ public:
                 if (m_chunk.isLegacy)
                     m_steps[0].values.append(m_chunk.spanOfTicks(int64_t(uint64_t(endTicks) - number)));
                 break;
-            case Action::Stack: stack = m_traces.intern(*step.field->type, number, endTicks); break;
+            case Action::Stack: trace = m_traces.use(*step.field->type, number, endTicks); break;
             case Action::Key: step.codes.push_back(codeOf(step, number, endTicks)); break;
             case Action::Number: step.values.cells.push_back(number); break;
             default: step.values.append(cellFor(m_chunk, *step.field, number)); break;
@@ -72,15 +72,17 @@ public:
         }
         if (in.position() > later.position())
             body.failAsDamaged();
-        m_stacks.push_back(stack);
+        m_stacks.push_back(trace);
         m_times.push_back(time);
     }
 
-    EventType finish()
+    EventType finish(std::span<const StackId> stacksOfTraces)
     {
         if (!m_isDescribed)
             return {.name = m_type.name};
         EventType type = {.name = m_type.name, .label = m_type.label, .description = m_type.description};
+        for (StackId& stack : m_stacks)
+            stack = stacksOfTraces[stack];
         type.setEvents(std::move(m_stacks), std::move(m_times));
         Step* thread = findThread();
         if (thread) {
@@ -195,7 +197,7 @@ private:
     bool m_hasStack = false;
     bool m_hasStart = false;
     size_t m_count = 0;
-    Buffer<StackId> m_stacks;
+    Buffer<StackId> m_stacks; ///< Until the end, the numbers of traces.
     Buffer<int64_t> m_times;
     HashMap<std::string_view, std::optional<Cell>> m_texts;
 };
@@ -245,10 +247,11 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
         context.advance(before - in.remaining());
     }
 
+    const std::vector<StackId> stacks = traces.internUsed(context.options.stop);
     std::vector<EventType> types;
     types.reserve(readers.size());
     for (TypeReader& reader : readers)
-        types.push_back(reader.finish());
+        types.push_back(reader.finish(stacks));
     return types;
 }
 

@@ -43,15 +43,30 @@ inline StackTraces::FrameBytes StackTraces::FrameBytes::at(const char* start, si
     return {word(0), word(8) | length << 56};
 }
 
-StackId StackTraces::internAtTime(const Type& type, uint64_t key, int64_t ticks)
+std::vector<StackId> StackTraces::internUsed(const std::stop_token& stop)
 {
-    const Object trace = m_chunk.pooled(type, key, ticks);
-    return trace ? cached(m_stacks, trace.at.fileOffset(), [&] { return read(trace); }) : 0;
+    std::vector<Object> traces;
+    std::vector<std::pair<uint64_t, uint32_t>> order;
+    for (const auto& [type, key, ticks] : m_uses)
+        traces.push_back(m_chunk.pooled(*type, key, ticks));
+    for (uint32_t index = 0; index < traces.size(); ++index)
+        order.emplace_back(traces[index].at.fileOffset(), index);
+    std::ranges::sort(order);
+    m_recentFrames.resize(std::bit_ceil(std::min<size_t>(4 * traces.size() + 1, 1 << 14)));
+    std::vector<StackId> stacks(traces.size() + 1);
+    for (const auto& [offset, index] : order) {
+        throwIfStopped(stop);
+        stacks[index + 1] = read(traces[index]);
+    }
+    return stacks;
 }
 
 /// A recording has millions of frames but few distinct ones, so they are looked up by their bytes, undecoded.
 size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left)
 {
+    RecentFrame* const recents = m_recentFrames.data();
+    LocationId* const locations = m_locations.data();
+    const size_t mask = m_recentFrames.size() - 1;
     for (size_t taken = 1; taken > 0; in.bytes(taken)) {
         const char* const start = in.position();
         __builtin_prefetch(start + std::min<size_t>(in.remaining(), 256));
@@ -62,10 +77,15 @@ size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_
             const size_t length = std::countr_zero(ends) + 1 - taken;
             if (ends == 0 || length >= sizeof(FrameBytes))
                 break;
-            const auto known = m_frames.find(FrameBytes::at(start + taken, length));
-            if (known == m_frames.end())
-                break;
-            m_locations[--left] = known->second;
+            const FrameBytes bytes = FrameBytes::at(start + taken, length);
+            RecentFrame& recent = recents[((bytes.low + bytes.high * 31) * goldenRatio >> 48) & mask];
+            if (recent.bytes != bytes) [[unlikely]] {
+                const auto known = m_frames.find(bytes);
+                if (known == m_frames.end())
+                    break;
+                recent = {bytes, known->second};
+            }
+            locations[--left] = recent.location;
             taken += length;
         }
     }

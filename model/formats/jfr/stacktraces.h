@@ -5,17 +5,21 @@
 
 namespace emberglass::jfr {
 
-/// Interns one chunk's stack traces, each the first time that an event uses it.
+/// Interns those of one chunk's stack traces that its events use.
 class StackTraces {
 public:
     StackTraces(const Chunk& chunk, ProfileBuilder& builder);
 
-    StackId intern(const Type& type, uint64_t key, int64_t ticks)
+    /// Numbers a trace, from 1.
+    uint32_t use(const Type& type, uint64_t key, int64_t ticks)
     {
-        if (m_chunk.isLegacy)
-            return internAtTime(type, key, ticks);
-        return cached(m_stacks, key, [&] { return read(m_chunk.pooled(type, key, 0)); });
+        return cached(m_numbers, m_chunk.isLegacy ? m_chunk.pooled(type, key, ticks).at.fileOffset() : key, [&] {
+            m_uses.push_back({&type, key, ticks});
+            return uint32_t(m_uses.size());
+        });
     }
+    /// The stack of each number. Traces are read in the order in which they lie, which memory serves far quicker.
+    [[nodiscard]] std::vector<StackId> internUsed(const std::stop_token& stop);
 
 private:
     struct Method {
@@ -33,9 +37,17 @@ private:
         static FrameBytes at(const char* start, size_t length);
         bool operator==(const FrameBytes&) const = default;
     };
+    struct RecentFrame {
+        FrameBytes bytes;
+        LocationId location = 0;
+    };
+    struct Use {
+        const Type* type;
+        uint64_t key;
+        int64_t ticks;
+    };
     static constexpr LocationId leftOut = ~LocationId(0);
 
-    StackId internAtTime(const Type& type, uint64_t key, int64_t ticks);
     StackId read(const Object& trace);
     /// Fills `m_locations` backwards from `left`, and returns how many are still left.
     size_t takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left);
@@ -44,7 +56,9 @@ private:
 
     const Chunk& m_chunk;
     ProfileBuilder& m_builder;
-    HashMap<uint64_t, StackId> m_stacks;
+    HashMap<uint64_t, uint32_t> m_numbers;
+    std::vector<Use> m_uses;
+    std::vector<RecentFrame> m_recentFrames; ///< In front of `m_frames`: each has one place, by its hash.
     HashMap<FrameBytes, LocationId> m_frames;
     HashMap<uint64_t, Method> m_methods;
     HashMap<std::array<int64_t, 2>, FrameKind> m_kinds;

@@ -104,7 +104,8 @@ StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool trunca
     StackShard& shard = m_stackShards[hash >> (64 - stackShardBits)];
     const std::scoped_lock lock(shard.mutex);
     constexpr uint64_t framesInBatch = 1 << 16;
-    if ((shard.uncountedFrames += rootFirst.size()) > framesInBatch)
+    shard.uncountedFrames += rootFirst.size();
+    if (shard.uncountedFrames > framesInBatch)
         countItems(std::exchange(shard.uncountedFrames, 0));
     const uint32_t position = shard.index.intern(shard.runs, rootFirst, hash);
     if (position == shard.ids.size()) {
@@ -159,7 +160,7 @@ void ProfileBuilder::countFrames(const Stacks& stacks)
 
 void ProfileBuilder::countItems(uint64_t count)
 {
-    if ((m_items += count) > mostItems()) {
+    if (m_items.fetch_add(count) + count > mostItems()) {
         throw FatalError(Tr::tr("Its references expand to more than the limit of %1 frames or values for each byte.")
                              .arg(limits::itemsPerByte));
     }

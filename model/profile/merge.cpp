@@ -203,7 +203,7 @@ private:
             merged.kind = kinds.commonKind();
         }
         merged.isMeasure &= isNumeric(merged.kind);
-        if (alike && !(merged.isMeasure && merged.kind == ValueKind::Double))
+        if (alike && (!merged.isMeasure || merged.kind != ValueKind::Double))
             return;
 
         ScaleSurvey scales;

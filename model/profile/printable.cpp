@@ -6,13 +6,13 @@ namespace emberglass {
 
 QString printable(QString text)
 {
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const char16_t unit = text.at(i).unicode();
+    for (QChar& character : text) {
+        const char16_t unit = character.unicode();
         const bool reorders = (unit >= 0x2028 && unit <= 0x202E) || (unit >= 0x2066 && unit <= 0x2069);
         if (unit < ' ')
-            text[i] = QChar(0x2400 + unit);
+            character = QChar(0x2400 + unit);
         else if ((unit >= 0x7F && unit <= 0x9F) || reorders || unit >= 0xFFFE)
-            text[i] = QChar::ReplacementCharacter;
+            character = QChar::ReplacementCharacter;
     }
     return text;
 }

@@ -20,7 +20,8 @@ public:
 /// Many suites are one program, which takes the name of one, since each more costs its build and lint.
 bool addSuite(const char* name, QObject* (*make)());
 #define SUITE(name, Class)                                                                                             \
-    [[maybe_unused]] const bool has##Class = addSuite(name, []() -> QObject* { return new Class; });
+    [[maybe_unused]] const bool has##Class                                                                             \
+        = addSuite(name, []() -> QObject* { return std::make_unique<Class>().release(); });
 
 /// Runs the suite that the first argument names, and leaves the others to Qt Test.
 int runSuite(int count, char** words);

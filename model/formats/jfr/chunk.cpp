@@ -16,7 +16,7 @@ struct Extent {
 };
 
 /// Every value must take at least a byte and be finite, or else reading a small file could take for ever.
-Extent checkedExtent(const Type& type, HashMap<const Type*, Extent>& known, int depth)
+Extent checkedExtent(const Type& type, boost::unordered_flat_map<const Type*, Extent>& known, int depth)
 {
     if (const auto found = known.find(&type); found != known.end())
         return found->second;
@@ -45,7 +45,7 @@ void Chunk::checkTypes()
 {
     if (ticksPerSecond <= 0)
         m_bytes.failAsDamaged();
-    HashMap<const Type*, Extent> extents;
+    boost::unordered_flat_map<const Type*, Extent> extents;
     for (Type& type : types) {
         checkedExtent(type, extents, 0);
         type.isSimple &= type.fields.size() == 1;

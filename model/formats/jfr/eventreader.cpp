@@ -208,7 +208,7 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
 {
     StackTraces traces(chunk, context.builder);
     std::deque<TypeReader> readers;
-    HashMap<const Type*, TypeReader*> readersByType;
+    boost::unordered_flat_map<const Type*, TypeReader*> readersByType;
     for (const Type& type : chunk.types) {
         if (type.isEvent)
             readersByType[&type] = &readers.emplace_back(type, chunk, traces, context.builder);

@@ -105,7 +105,8 @@ private:
     {
         constexpr size_t mostCopiedBytes = 64 << 20; // Any number of types may name one struct.
         for (const Field& field : structAt(m_in.fixed<uint32_t>()).fields) {
-            if ((m_copiedBytes += sizeof field + field.name.size() + field.description.size()) > mostCopiedBytes)
+            m_copiedBytes += sizeof field + field.name.size() + field.description.size();
+            if (m_copiedBytes > mostCopiedBytes)
                 m_in.failAsDamaged();
             type.fields.push_back(field);
         }

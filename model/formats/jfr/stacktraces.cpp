@@ -47,6 +47,8 @@ std::vector<StackId> StackTraces::internUsed(const std::stop_token& stop)
 {
     std::vector<Object> traces;
     std::vector<std::pair<uint64_t, uint32_t>> order;
+    traces.reserve(m_uses.size());
+    order.reserve(m_uses.size());
     for (const auto& [type, key, ticks] : m_uses)
         traces.push_back(m_chunk.pooled(*type, key, ticks));
     for (uint32_t index = 0; index < traces.size(); ++index)

@@ -1,5 +1,6 @@
 #include "window/dialogs.h"
 
+#include "profile/printable.h"
 #include "profile/tr.h"
 #include "window/settings.h"
 
@@ -10,6 +11,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace emberglass {
@@ -81,7 +83,17 @@ void showSettingsDialog(QWidget& window, const std::function<void()>& changed)
     const auto addFolders = [&](const QString& label, const QStringList& folders) {
         auto* field = new QPlainTextEdit(folders.join('\n'));
         field->setTabChangesFocus(true);
-        form->addRow(label, field);
+        auto* add = new QPushButton(Tr::tr("Add…"));
+        add->setAutoDefault(false);
+        QObject::connect(add, &QPushButton::clicked, field, [field] {
+            askForPaths(*field->window(), Tr::tr("Add…"), QFileDialog::Directory,
+                        [field](const QStringList& paths) { field->appendPlainText(paths.value(0)); });
+        });
+        auto* row = new QHBoxLayout;
+        row->addWidget(field);
+        row->addWidget(add, 0, Qt::AlignTop);
+        form->addRow(label, row);
+        field->setAccessibleName(label);
         return field;
     };
     QPlainTextEdit* symbols
@@ -142,9 +154,23 @@ void showShortcutSheet(QWidget& window)
     dialog->open();
 }
 
+void showNotices(QWidget& window, const QStringList& notices)
+{
+    auto* text = new QPlainTextEdit;
+    text->setReadOnly(true);
+    for (const QString& notice : notices)
+        text->appendPlainText(printable(notice) + '\n');
+    text->moveCursor(QTextCursor::Start);
+    auto* content = new QVBoxLayout;
+    content->addWidget(text);
+    QDialog* dialog = newDialog(window, Tr::tr("Notices"), content, QDialogButtonBox::Close);
+    dialog->resize(680, 380);
+    dialog->open();
+}
+
 void showAbout(QWidget& window)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Emberglass"),
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Emberglass",
                                 "Emberglass " + QCoreApplication::applicationVersion(), QMessageBox::Close, &window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(window.windowIcon().pixmap(64));

@@ -21,6 +21,7 @@ void askWhereToSave(QWidget& window, const QString& title, const QString& sugges
 void showSettingsDialog(QWidget& window, const std::function<void()>& changed);
 /// Lists the keys of all the window's actions, and those that the graphs handle themselves.
 void showShortcutSheet(QWidget& window);
+void showNotices(QWidget& window, const QStringList& notices);
 void showAbout(QWidget& window);
 
 } // namespace emberglass

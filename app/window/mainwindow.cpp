@@ -1,5 +1,6 @@
 #include "window/mainwindow.h"
 
+#include "bars/nanbanner.h"
 #include "flame/captions.h"
 #include "parts/banner.h"
 #include "parts/elidedlabel.h"
@@ -94,7 +95,7 @@ QWidget* MainWindow::makeBanners()
                     [this](const QStringList& paths) { addSymbolsAndSources(paths); });
     });
     connect(&m_opener, &Opener::unnamedCounted, this, &MainWindow::showUnnamed);
-    QWidget* banners = columnOf({m_error, progress, m_unnamed});
+    QWidget* banners = columnOf({m_error, progress, m_unnamed, new NanBanner(m_session)});
     banners->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return banners;
 }
@@ -132,7 +133,7 @@ void MainWindow::makeStatusBar()
         showStatus();
     });
     m_notices->hide();
-    connect(m_notices, &QToolButton::clicked, m_workspace, &Workspace::showOverview);
+    connect(m_notices, &QToolButton::clicked, this, [this] { showNotices(*this, noticesOf(*m_session.result())); });
     connect(&m_session, &Session::selectionChanged, this, [this] { showStatus(); });
     connect(m_workspace, &Workspace::hovered, this, &MainWindow::showStatus);
     constexpr int messageMilliseconds = 4'000;

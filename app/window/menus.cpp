@@ -177,7 +177,15 @@ void MainWindow::addViewMenu()
     group->actions()[int(Settings::load().theme)]->setChecked(true);
 
     QMenu* frame = menuBar()->addMenu(Tr::tr("F&rame"));
-    frame->addActions(m_actions.frame);
+    // Stand-ins, since the actions' own plain keys would act whenever the menu bar has the focus.
+    connect(frame, &QMenu::aboutToShow, this, [this, frame] {
+        frame->clear();
+        for (QAction* action : m_actions.frame)
+            frame
+                ->addAction(action->text() + '\t' + action->shortcut().toString(QKeySequence::NativeText), action,
+                            &QAction::trigger)
+                ->setEnabled(action->isEnabled());
+    });
     needingProfile(frame->menuAction());
 }
 

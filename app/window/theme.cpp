@@ -2,6 +2,7 @@
 
 #include "flame/colors.h"
 #include "parts/look.h"
+#include "parts/style.h"
 
 #include <QApplication>
 #include <QDBusConnection>
@@ -42,7 +43,7 @@ ThemeKeeper::ThemeKeeper(Theme theme)
     : m_theme(theme)
     , m_desktopIsDark(isDark(QApplication::palette()))
 {
-    QApplication::setStyle("Fusion"); // Other styles ignore parts of a palette.
+    QApplication::setStyle(new Style);
     setTheme(theme);
     QTimer::singleShot(0, this, &ThemeKeeper::askDesktop);
 }

@@ -101,6 +101,8 @@ QList<QAction*> frameActions(Session& session, const ActionMaker& make)
                 action->setText(text.arg(action->isEnabled() ? actionText(toQString(subjectIn(now)), 36)
                                                              : Tr::tr("this library or package")));
         });
+        if (isOfModule) // For the sheet of shortcuts.
+            action->setIconText(text.arg(Tr::tr("this library or package")));
         actions << action;
     };
     addTransform(Kind::Focus, Tr::tr("Focus on this function"), Qt::Key_F);

@@ -59,7 +59,7 @@ void Workspace::addSelectionBar(Session& session, const ViewActions& actions)
     bar->setObjectName("selection");
     bar->setMovable(false);
     bar->setIconSize({16, 16});
-    bar->setStyleSheet("QToolBar { border: none; spacing: 4px; padding: 3px }");
+
     bar->addActions({actions.back, actions.forward});
     bar->addWidget(new TypePicker(session));
     bar->addWidget(new MeasurePicker(session));
@@ -89,7 +89,12 @@ QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
     QWidget* steps = controlRow({new ChipBar(session), buttonFor(actions.groupBy->menuAction()),
                                  buttonFor(actions.granularity->menuAction()), buttonFor(actions.invert),
                                  buttonFor(actions.icicle)});
-    return columnOf({timeline, new CompareBar(session), steps, m_tabs});
+    // The panes in the middle give way to a banner or to lanes, since a dock would not get its room back.
+    m_tabs->setMinimumHeight(4 * fontMetrics().height());
+    QWidget* centre = columnOf({timeline, new CompareBar(session), steps, m_tabs});
+    centre->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    centre->setMinimumSize(60 * fontMetrics().horizontalAdvance('0'), 12 * fontMetrics().height());
+    return centre;
 }
 
 void Workspace::addDock(const QString& name, const QString& title, Pane* pane)
@@ -142,11 +147,6 @@ void Workspace::offerOnFrames(const QList<QAction*>& actions)
         view->addActions(actions);
         view->setContextMenuPolicy(Qt::ActionsContextMenu);
     }
-}
-
-void Workspace::showOverview()
-{
-    m_tabs->setCurrentIndex(m_tabs->count() - 1);
 }
 
 } // namespace emberglass

@@ -33,7 +33,7 @@ public:
 
     /// For the context menus of the panes that show frames.
     void offerOnFrames(const QList<QAction*>& actions);
-    void showOverview();
+
     void resetLayout();
     /// Gives the docks the title bars by which they are moved and closed. Otherwise the panes get that room.
     void setLayoutUnlocked(bool isUnlocked);

@@ -61,8 +61,8 @@ QString adviceOnUnknown(std::string_view head)
     return (type.isDefault() ? Tr::tr("It is in no format that Emberglass reads.")
                              : Tr::tr("It is in no format that Emberglass reads (it seems to be: %1).").arg(kind))
         + ' '
-        + Tr::tr("Those are OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and `perf "
-                 "script` text. Most other profilers can export one of the last three.");
+        + Tr::tr("Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the "
+                 "text of perf script. Most other profilers can export one of the last three.");
 }
 
 } // namespace

@@ -73,12 +73,8 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     };
     if (side.measure.column)
         addAttribute(*side.measure.column);
-    const auto leafOf = [=](size_t row) {
-        const uint32_t bucket = (*result->side().buckets->ofEvents[(*events)[row].block])[(*events)[row].row];
-        return (*result->shaped
-                     ->labels())[result->shaped->paths()->rows[result->shaped->rowsOfBuckets(0)[bucket]].span().back()]
-            .name;
-    };
+    const auto leafOf
+        = [=](size_t row) { return (*result->shaped->labels())[pathOf(*result, (*events)[row]).back()].name; };
     if (side.type->hasStacks)
         table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafOf});
     for (size_t column = 0; column < side.type->attributes.size(); ++column) {

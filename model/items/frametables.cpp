@@ -95,8 +95,10 @@ TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
 
 TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
 {
-    const auto modules
-        = heaviestFirst(modulesOf(*result, stop), [](const Module& module) { return module.weights.total; });
+    std::vector<Module> all = modulesOf(*result, stop);
+    if (result->scale().wholeMagnitude > 0) // Under a filter, the others are beside the point.
+        std::erase_if(all, [](const Module& module) { return !module.weights.isUsed; });
+    const auto modules = heaviestFirst(std::move(all), [](const Module& module) { return module.weights.total; });
     auto rows = std::make_shared<std::vector<std::pair<std::string_view, const Totals*>>>();
     for (const Module& module : *modules)
         rows->emplace_back(module.name, &module.weights);

@@ -28,6 +28,8 @@ std::string Code::moduleName(LocationId id, const Frame& frame) const
         return std::string(baseName(strings[file]));
     if (function.package)
         return std::string(strings[function.package]);
+    if (!function.file && frame.kind == FrameKind::Kernel)
+        return "[kernel]";
     if (function.host)
         return std::string(strings[function.host]).append(":").append(strings[function.file]);
     return std::string(strings[function.file]);

@@ -170,6 +170,9 @@ QString withValue(const QString& filter, const Attribute& attribute, std::option
 QString withRange(const QString& filter, const Attribute& attribute, Cell least, Cell greatest)
 {
     const QString key = keyLiteral(attribute.key);
+    if (least == greatest)
+        return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key))
+                              << conditionFor(attribute, least, {}));
     return joinConditions(conditionsOf(withoutConditionsOn(filter, attribute.key))
                           << key + " >= " + withLargestUnit(attribute, least)
                           << key + " <= " + withLargestUnit(attribute, greatest));

@@ -87,6 +87,7 @@ struct FrameSelection {
     std::string name;
     FramePath path = {};
     bool inverted = false;
+    uint32_t line = 0; ///< Where one event's frame was picked.
 
     [[nodiscard]] bool isEmpty() const { return name.empty(); }
     bool operator==(const FrameSelection&) const = default;

@@ -16,8 +16,8 @@ namespace emberglass {
 /// Java's feature version, such as 17, from a JVM's description of itself. 0 if that does not tell.
 [[nodiscard]] int javaVersionOf(const QString& jvm);
 
-/// The src.zip of each installed JDK, those of JAVA_HOME and of the `java` on PATH first. With a `version`, those known
-/// to be of another are left out, since their lines differ.
+/// The src.zip of each installed JDK that may be of this version, since the lines of others differ. For version 0, only
+/// those of JAVA_HOME and of the `java` on PATH, which otherwise come first.
 [[nodiscard]] QStringList jdkSourceArchives(int version);
 
 } // namespace emberglass

@@ -43,8 +43,8 @@ std::optional<SourceText> embeddedSource(const Profile& profile, StringId host, 
     for (const EmbeddedSource& source : profile.sources) {
         if (source.text && strings[source.host] == strings[host] && strings[source.path] == strings[path]) {
             return SourceText{toQString(*source.text),
-                              host ? Tr::tr("Embedded in the profile, from %1").arg(toQString(strings[host]))
-                                   : Tr::tr("Embedded in the profile")};
+                              Tr::tr("%1, embedded in the profile")
+                                  .arg(toQString(strings[host]) + (host ? ":" : "") + toQString(strings[path]))};
         }
     }
     return {};
@@ -129,7 +129,7 @@ private:
         const QString member = m_parts.join('/');
         for (const QString& path : archives) {
             const QString origin = m_javaVersion == 0 && !m_archives.contains(path)
-                ? Tr::tr("From %1 in %2. The profile does not say which JDK it is of, so the lines may differ.")
+                ? Tr::tr("The recorded JDK is unknown, so lines may differ: %1 in %2")
                 : Tr::tr("From %1 in %2");
             if (const auto bytes = readArchivedSource(path, member, m_stop))
                 return decodedSource(*bytes, origin.arg(member, QDir::toNativeSeparators(path)));

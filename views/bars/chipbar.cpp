@@ -2,6 +2,7 @@
 
 #include "items/table.h"
 #include "parts/look.h"
+#include "parts/style.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "profile/units.h"
@@ -11,18 +12,28 @@
 #include <QToolButton>
 
 namespace emberglass {
+namespace {
+
+QString summaryOf(const CallTree& tree)
+{
+    const WeightScale& scale = tree.scale();
+    const Weights total = tree.total(tree.root());
+    QString amount = scale.text(double(total.value));
+    if (scale.isComparison)
+        amount = QStringLiteral("%1 → %2").arg(scale.text(double(total.baseline)), amount);
+    else if (scale.wholeMagnitude > 0)
+        amount = Tr::tr("%1, %2 of all").arg(amount, formatShare(double(scale.magnitude.value) / scale.wholeMagnitude));
+    return printable(toQString(scale.measure) + ": " + amount);
+}
+
+} // namespace
 
 ChipBar::ChipBar(Session& session)
     : m_session(session)
 {
     setAccessibleName(Tr::tr("Filters and transforms"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(fontMetrics().height() + 12);
-    setStyleSheet(
-        "QToolBar { border: none; spacing: 4px; padding: 0 }"
-        "QToolButton[isChip=true] { border: 1px solid rgba(226, 102, 31, 110); border-radius: 8px;"
-        "  background: rgba(226, 102, 31, 36); padding: 0 3px }"
-        "QToolButton[isChip=true]:hover, QToolButton[isChip=true]:focus { background: rgba(226, 102, 31, 95) }");
+    setFixedHeight(fontMetrics().height() + 14);
     connect(&session, &Session::resultChanged, this, &ChipBar::rebuild);
 }
 
@@ -34,8 +45,9 @@ void ChipBar::addChip(const QString& text, const std::function<void(View&)>& rem
     });
     chip->setIconText(chip->text());
     chip->setToolTip(plainToolTip(Tr::tr("Remove: %1").arg(printable(text))));
-    QWidget* button = widgetForAction(chip);
-    button->setProperty("isChip", true);
+    auto* button = static_cast<QToolButton*>(widgetForAction(chip));
+    button->setProperty(chipProperty, true);
+    button->setAutoRaise(false);
     button->setFocusPolicy(Qt::TabFocus);
 }
 
@@ -48,14 +60,7 @@ void ChipBar::rebuild()
     const ResultPtr& result = m_session.result();
     if (!result)
         return;
-    const WeightScale& scale = result->scale();
-    const int64_t total = result->topDown->total(result->topDown->root()).value;
-    const QString amount = printable(scale.text(double(total)));
-    QLabel* summary = mutedLabel(
-        scale.wholeMagnitude > 0
-            ? Tr::tr("%1, %2 of all").arg(amount, formatShare(double(scale.magnitude.value) / scale.wholeMagnitude))
-            : Tr::tr("%1 in all").arg(amount));
-    addWidget(summary);
+    addWidget(mutedLabel(summaryOf(*result->topDown)));
 
     const View& view = result->view;
     const QStringList conditions = conditionsOf(view.selection.where);

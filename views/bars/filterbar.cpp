@@ -38,7 +38,11 @@ FilterBar::FilterBar(Session& session)
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(350);
-    connect(&m_pause, &QTimer::timeout, this, &FilterBar::apply);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        apply();
+        if (m_completer.popup()->isVisible()) // A word that is half typed is no mistake.
+            showError({});
+    });
     connect(this, &QLineEdit::textEdited, this, [this] {
         showError({});
         m_pause.start();

@@ -46,7 +46,6 @@ void setUpPicker(QComboBox& picker, const QString& name, int letters)
     picker.setToolTip(name);
     picker.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     picker.setMinimumContentsLength(letters);
-    picker.setStyleSheet("combobox-popup: 0"); // A list that scrolls, rather than a menu as tall as the screen.
 }
 
 } // namespace

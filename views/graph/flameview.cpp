@@ -4,6 +4,7 @@
 #include "parts/hovercard.h"
 #include "parts/itemview.h"
 #include "parts/look.h"
+#include "parts/style.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "query/analyses/membership.h"
@@ -176,7 +177,7 @@ std::span<const FlameBox> FlameView::visibleBoxes() const
 
 const FlameBox* FlameView::boxUnder(const QPointF& point) const
 {
-    return boxAt(visibleBoxes(), rows().rowAt(point.y()), point.x());
+    return legendRect().contains(point) ? nullptr : boxAt(visibleBoxes(), rows().rowAt(point.y()), point.x());
 }
 
 QStringList FlameView::describe(const FlameBox& box) const
@@ -195,6 +196,13 @@ QStringList FlameView::describe(const FlameBox& box) const
     return place.isEmpty() ? lines : lines << place.join(QStringLiteral(" · "));
 }
 
+QRectF FlameView::legendRect() const
+{
+    if (!m_tree || !m_look.showsRoot || FlameColors{m_look.colors}.legend(m_tree->scale()).empty())
+        return {};
+    return QRect(0, m_look.isIcicle ? viewport()->height() - rowHeight() - 1 : 0, viewport()->width(), rowHeight() + 1);
+}
+
 void FlameView::paintBoxes()
 {
     m_painter.colors = {m_look.colors, isDark(palette())};
@@ -204,9 +212,10 @@ void FlameView::paintBoxes()
     QPainter painter(&m_picture);
     painter.setFont(font());
     m_painter.paint(painter, *m_tree, visibleBoxes(), rows(), m_look.search.get(), m_zoomed.depth);
-    if (m_look.showsRoot)
-        m_painter.paintLegend(painter, m_tree->scale(), viewport()->width() - 2,
-                              m_look.isIcicle ? viewport()->height() - rowHeight() : 1);
+    if (const QRectF strip = legendRect(); !strip.isEmpty()) {
+        painter.fillRect(strip, m_painter.colors.background());
+        m_painter.paintLegend(painter, m_tree->scale(), strip.right() - 2, strip.top() + 1);
+    }
 }
 
 void FlameView::paintOutlines(QPainter& painter) const
@@ -219,7 +228,9 @@ void FlameView::paintOutlines(QPainter& painter) const
             continue;
         const double thickness = box.node == m_selectedNode ? 2 : 1;
         painter.setPen(QPen(m_painter.colors.text(), thickness, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(places.rect(box).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2));
+        // It takes the gap under the box, so that it does not cover an underscore.
+        painter.drawRect(
+            places.rect(box).adjusted(thickness / 2, thickness / 2 - 1, -thickness / 2, 1 - thickness / 2));
     }
 }
 
@@ -227,6 +238,7 @@ void FlameView::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_boxes.empty()) {
         paintPlaceholder(*viewport(), m_placeholder);
+        paintFocusRing(*this, *viewport());
         return;
     }
     if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio())
@@ -238,6 +250,8 @@ void FlameView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rows().rect(*box), isDark(palette()) ? QColor(255, 255, 255, 40) : QColor(0, 0, 0, 30));
         paintHoverCard(painter, palette(), viewport()->rect(), *m_pointer, describe(*box));
     }
+    painter.end();
+    paintFocusRing(*this, *viewport());
 }
 
 void FlameView::resizeEvent(QResizeEvent* /*event*/)

@@ -80,6 +80,7 @@ private:
     /// In pixels from the root's edge of the picture.
     [[nodiscard]] int scrolledDistance() const;
     void scrollTo(int distance);
+    [[nodiscard]] QRectF legendRect() const;
     void paintBoxes();
     void paintOutlines(QPainter& painter) const;
 

@@ -2,11 +2,14 @@
 
 #include "flame/colors.h"
 #include "parts/look.h"
+#include "parts/style.h"
 #include "profile/tr.h"
 #include "profile/units.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+
+#include <numeric>
 
 namespace emberglass {
 namespace {
@@ -63,7 +66,7 @@ size_t TimelineView::binCount() const
 
 QRectF TimelineView::plot() const
 {
-    const int names = hasLanes() ? 24 * fontMetrics().horizontalAdvance('0') : 0;
+    const int names = hasLanes() ? 28 * fontMetrics().horizontalAdvance('0') : 0;
     return QRectF(rect()).adjusted(names, 0, 0, -fontMetrics().height());
 }
 
@@ -111,15 +114,19 @@ std::optional<int64_t> TimelineView::oppositeEnd(double x) const
 
 void TimelineView::paintLanes(QPainter& painter) const
 {
-    double tallest = 0;
-    for (const Lane& lane : m_timeline.lanes) {
-        for (const Tally& bin : lane.bins)
-            tallest = std::max(tallest, bin.weight);
-    }
+    const auto weightOf = [](const Lane& lane) {
+        return std::accumulate(lane.bins.begin(), lane.bins.end(), 0.0,
+                               [](double sum, const Tally& bin) { return sum + bin.weight; });
+    };
+    double whole = 0;
+    for (const Lane& lane : m_timeline.lanes)
+        whole += weightOf(lane);
     const QColor allColor = blend(palette().base().color(), accentColor(palette()), 0.5);
     for (size_t index = 0; index < m_timeline.lanes.size(); ++index) {
         const Lane& lane = m_timeline.lanes[index];
         const QRectF rect = laneRect(index);
+        // Each lane has its own scale, or one spike would flatten them all. Their shares compare them.
+        const double tallest = std::ranges::max(lane.bins, {}, &Tally::weight).weight;
         if (index % 2 == 1)
             painter.fillRect(rect.adjusted(-rect.left(), 0, 0, 0), palette().alternateBase());
         const auto paintBar = [&](size_t bin, double weight, const QColor& color) {
@@ -135,9 +142,13 @@ void TimelineView::paintLanes(QPainter& painter) const
             paintBar(bin, lane.bins[bin].weight, allColor);
             paintBar(bin, lane.bins[bin].selectedWeight, isDark(palette()) ? QColor(0xFFD9A8) : QColor(0x8F2F0A));
         }
-        const QRectF name(6, rect.top(), std::max(0.0, rect.left() - 10), rect.height());
-        painter.drawText(name, Qt::AlignVCenter,
-                         fontMetrics().elidedText(lane.name, Qt::ElideMiddle, int(name.width())));
+        if (!hasLanes())
+            continue;
+        const QRectF name(6, rect.top(), rect.left() - 12, rect.height());
+        const QString share = formatShare(whole > 0 ? weightOf(lane) / whole : 0);
+        const int room = int(name.width()) - fontMetrics().horizontalAdvance(share + ' ');
+        painter.drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(lane.name, Qt::ElideMiddle, room));
+        painter.drawText(name, Qt::AlignVCenter | Qt::AlignRight, share);
     }
 }
 
@@ -190,6 +201,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     paintLanes(painter);
     paintAxis(painter);
     paintRanges(painter);
+    painter.end();
+    paintFocusRing(*this, *this);
 }
 
 void TimelineView::resizeEvent(QResizeEvent* event)

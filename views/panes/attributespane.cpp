@@ -10,6 +10,20 @@
 #include <QLabel>
 
 namespace emberglass {
+namespace {
+
+std::string firstToLookAt(const EventType& type)
+{
+    for (const char* key :
+         {"objectClass.sourceName", "process.executable.name", "comm", "thread", "thread.name", "op_type"}) {
+        if (type.findAttribute(key))
+            return key;
+    }
+    const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
+    return text != type.attributes.end() ? text->key : type.attributes.empty() ? "" : type.attributes.back().key;
+}
+
+} // namespace
 
 AttributesPane::AttributesPane(Session& session)
     : Pane(session, Follows::Result)
@@ -25,11 +39,12 @@ AttributesPane::AttributesPane(Session& session)
     m_attributeList->setHeaderHidden(true);
     m_attributeList->setSelectionMode(QAbstractItemView::SingleSelection);
     m_valueList->setHeaderHidden(true);
+    m_valueList->setTextElideMode(Qt::ElideLeft); // Classes, paths and numbered threads differ at their ends.
     m_valueList->setSelectionMode(QAbstractItemView::SingleSelection);
     m_valueList->setStatusTip(
         Tr::tr("Click a value to keep it. Ctrl+click keeps it too, and Shift+click leaves it out."));
     m_description->setWordWrap(true);
-    m_description->setMaximumHeight(3 * fontMetrics().lineSpacing());
+    m_description->setMaximumHeight(6 * fontMetrics().lineSpacing());
     m_description->setAlignment(Qt::AlignTop);
     m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setContent(
@@ -85,7 +100,7 @@ AttributesPane::AttributesPane(Session& session)
 
 QSize AttributesPane::sizeHint() const
 {
-    return {35 * fontMetrics().horizontalAdvance('0'), 400};
+    return {38 * fontMetrics().horizontalAdvance('0'), 400};
 }
 
 void AttributesPane::listAttributes(const ResultPtr& result)
@@ -95,12 +110,8 @@ void AttributesPane::listAttributes(const ResultPtr& result)
         return;
     m_listedType = type;
     m_pickedValue.reset();
-    if (!type->findAttribute(m_key)) {
-        const auto text = std::ranges::find(type->attributes, ValueKind::Text, &Attribute::kind);
-        m_key = text != type->attributes.end() ? text->key
-            : type->attributes.empty()         ? ""
-                                               : type->attributes.front().key;
-    }
+    if (!type->findAttribute(m_key))
+        m_key = firstToLookAt(*type);
     m_attributeList->setPlaceholder(type->attributes.empty() ? Tr::tr("These events have no attributes.") : QString());
     m_attributes.setTable(attributeTable(type));
     m_shown.clear();

@@ -2,8 +2,13 @@
 
 #include "items/tables.h"
 #include "parts/elidedlabel.h"
+#include "parts/look.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
+
+#include <QAction>
+#include <QScopedValueRollback>
+#include <QToolButton>
 
 namespace emberglass {
 
@@ -17,17 +22,28 @@ EventsPane::EventsPane(Session& session)
     auto* events = new ItemView(m_events, Tr::tr("Events"));
     auto* stack = new ItemView(m_stack, Tr::tr("Stack"));
     stack->setPlaceholder(Tr::tr("Select an event to see its stack."));
-    setContent({controlRow({m_heading}), splitterOf(Qt::Horizontal, {{events, 2}, {stack, 1}})});
+    QAction* showAll = addLocalAction(events, Tr::tr("Show all events"), {Qt::Key_Escape}, [this, &session] {
+        session.select({});
+        invalidate();
+    });
+    connect(stack, &ItemView::picked, this, [this, events, &session](const QModelIndex& index) {
+        const QScopedValueRollback picking(m_isPickingFrame, true);
+        session.select(selectionAt(*m_shown.result, (*m_shown.data)[m_events.rowOf(events->currentIndex())],
+                                   m_stack.rowOf(index)));
+    });
+    setContent({controlRow({m_heading, buttonFor(showAll)}), splitterOf(Qt::Horizontal, {{events, 2}, {stack, 1}})});
     connect(events, &ItemView::picked, this, [this](const QModelIndex& index) {
+        m_stack.setTable({});
         const QStringList frames = stackOf(*m_shown.result, (*m_shown.data)[m_events.rowOf(index)]);
         m_stack.setTable(std::make_shared<const Table>(
             Table{size_t(frames.size()),
                   {{.title = Tr::tr("Stack"), .text = [frames](size_t row) { return frames[qsizetype(row)]; }}}}));
     });
-    connect(&m_events, &TableModel::modelReset, this, [this, events] {
+    connect(&m_events, &TableModel::modelReset, this, [this, events, showAll] {
         events->setPlaceholder(notesText(m_shown.result));
         m_stack.setTable({});
         const std::string& name = this->session().selection().name;
+        showAll->setEnabled(!name.empty());
         const QString count = QLocale().toString(qulonglong(m_events.table().rowCount));
         m_heading->setText(!m_shown.data      ? QString()
                                : name.empty() ? Tr::tr("Events in the view: %1").arg(count)
@@ -37,6 +53,8 @@ EventsPane::EventsPane(Session& session)
 
 void EventsPane::refresh(const ResultPtr& result)
 {
+    if (m_isPickingFrame) // The list would lose the event that the user is looking at.
+        return;
     using Content = Shown<Buffer<EventRef>>::Content;
     compute(
         [result, frame = session().selection()](const std::stop_token& stop) {

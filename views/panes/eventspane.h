@@ -24,6 +24,7 @@ private:
     TableModel& m_stack;
     QLabel* m_heading;
     Shown<Buffer<EventRef>> m_shown;
+    bool m_isPickingFrame = false;
 };
 
 } // namespace emberglass

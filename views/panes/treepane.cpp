@@ -5,8 +5,6 @@
 #include "profile/tr.h"
 #include "query/analyses/membership.h"
 
-#include <QHeaderView>
-
 namespace emberglass {
 namespace {
 
@@ -74,8 +72,8 @@ void TreePane::restore()
         return;
     m_isRestored = true;
     setPlaceholder(notesText(m_session.result()));
-    // The numbers come first, so that they stay in sight however deep the names go.
-    header()->moveSection(header()->visualIndex(0), header()->count() - 1);
+    // The numbers come first, so that they stay in sight however deep the names go. A comparison has too many.
+    setColumnOrder({1, 2, 3, 4, 0});
     setLeastFlexibleWidth(0);
     scheduleDelayedItemsLayout(); // Or each expansion would lay out the rows anew.
     const CallTree& tree = *m_tree.tree();

@@ -23,7 +23,7 @@ void paintHoverCard(QPainter& painter, const QPalette& palette, const QRectF& bo
     const QRectF titleRect = QFontMetricsF(bold).boundingRect(room, flags, title);
     const QRectF bodyRect = body.isEmpty() ? QRectF() : QFontMetricsF(plain).boundingRect(room, flags, body);
 
-    QRectF card(0, 0, std::max(titleRect.width(), bodyRect.width()) + 2 * padding + 2,
+    QRectF card(0, 0, std::max(titleRect.width(), bodyRect.width()) + 2 * padding + 6,
                 titleRect.height() + bodyRect.height() + 2 * padding);
     const bool fitsBelow = pointer.y() + gap + card.height() <= bounds.bottom();
     const bool fitsRight = pointer.x() + gap + card.width() <= bounds.right();

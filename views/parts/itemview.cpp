@@ -2,6 +2,7 @@
 
 #include "flame/colors.h"
 #include "parts/look.h"
+#include "parts/style.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -70,7 +71,6 @@ ItemView::ItemView(ColumnModel& model, const QString& name)
     header()->setSectionsClickable(true);
     header()->setSortIndicatorShown(true);
     header()->setSectionsMovable(false);
-    header()->setStyleSheet("QHeaderView::section { padding: 2px 6px 2px 5px }");
     connect(header(), &QHeaderView::sectionClicked, this, [this](int column) {
         const bool descends = column == m_model.sortColumn() ? m_model.sortOrder() == Qt::AscendingOrder
                                                              : bool(m_model.table().columns[column].order);
@@ -94,6 +94,12 @@ void ItemView::setLeastFlexibleWidth(int pixels)
 {
     m_leastFlexibleWidth = pixels;
     fitFlexibleColumn();
+}
+
+void ItemView::setColumnOrder(const QList<int>& columns)
+{
+    for (int place = 0; place < columns.size(); ++place)
+        header()->moveSection(header()->visualIndex(columns[place]), place);
 }
 
 void ItemView::mark(const QModelIndex& index, ScrollHint hint)
@@ -138,6 +144,7 @@ void ItemView::paintEvent(QPaintEvent* event)
         paintPlaceholder(*viewport(), m_placeholder);
     else
         QTreeView::paintEvent(event);
+    paintFocusRing(*this, *viewport());
 }
 
 void ItemView::resizeEvent(QResizeEvent* event)
@@ -153,9 +160,10 @@ void ItemView::adoptColumns()
     std::ranges::transform(columns, std::back_inserter(titles), &TableColumn::title);
     if (std::exchange(m_titles, titles) != titles) {
         constexpr int padding = 16;
+        constexpr int sortArrow = 12;
         for (int column = 0; column < titles.size(); ++column) {
             const int heading
-                = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(titles[column]) + padding;
+                = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(titles[column]) + sortArrow;
             setColumnWidth(column,
                            padding + std::max(heading, columns[column].width * fontMetrics().horizontalAdvance('0'))
                                - (isHeaderHidden() ? padding / 2 : 0));
@@ -175,8 +183,8 @@ void ItemView::fitFlexibleColumn()
     if (flexible >= header()->count())
         return;
     const int others = header()->length() - columnWidth(flexible);
-    const int least
-        = std::max(m_leastFlexibleWidth, std::min(viewport()->width() / 3, 36 * fontMetrics().horizontalAdvance('0')));
+    const int least = std::max(m_leastFlexibleWidth,
+                               std::min(viewport()->width() * 2 / 5, 52 * fontMetrics().horizontalAdvance('0')));
     setColumnWidth(flexible, std::max(least, viewport()->width() - others));
 }
 

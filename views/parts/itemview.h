@@ -19,6 +19,8 @@ public:
     /// The column that takes the spare room gets at least this many pixels, and the view scrolls sideways.
     void setLeastFlexibleWidth(int pixels);
     [[nodiscard]] int leastFlexibleWidth() const { return m_leastFlexibleWidth; }
+    /// Shows the columns in this order, by their positions in the model.
+    void setColumnOrder(const QList<int>& columns);
     /// Makes `index` current and brings it into view, with no `picked`.
     void mark(const QModelIndex& index, ScrollHint hint = EnsureVisible);
 

@@ -156,6 +156,9 @@ void SourcePane::showListing()
                                                            : Tr::tr("The view has no file or line for this frame."));
     if (!listing)
         return;
+    // A comparison has too many numbers to put them all before the code.
+    m_list->setColumnOrder(m_shown.result->scale().isComparison ? QList{4, 5, 6, 7, 8, 9, 0, 1, 2, 3}
+                                                                : QList{0, 1, 2, 3, 4, 5});
     for (int column = 0; column < m_model.columnCount(); ++column)
         m_list->setItemDelegateForColumn(column, column + 1 == m_model.columnCount() ? m_codeDelegate : nullptr);
     m_list->mark(m_model.find([&](size_t row) { return listing->lines[row].number == listing->hottestLine; }),

@@ -24,7 +24,7 @@ Frame readPythonFrame(std::string_view fileLineCol, std::span<const PythonFile> 
             .column = uint32_t(std::max(int32_t(fields[ColumnInLine].value), 0)),
             .code = builder.string(fields[LineText].bytes),
             .kind = FrameKind::Interpreted,
-            .hidden = fileName == "dumping_callback.py"};
+            .hidden = fileName == "dumping_callback.py" || fileName == "op_callbacks.py"};
 }
 
 } // namespace emberglass::tensorflow

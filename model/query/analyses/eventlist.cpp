@@ -23,24 +23,51 @@ Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame,
     return events;
 }
 
-QStringList stackOf(const Result& result, const EventRef& event)
+std::vector<StackEntry> stackEntriesOf(const Result& result, const EventRef& event)
 {
     const Code& code = result.profile().code;
     const StackShaper& shaper = result.shaped->shaper(0);
     std::vector<uint32_t> positions;
     shaper.apply((*result.side().type->blocks[event.block].stacks)[event.row], positions);
-    QStringList lines;
+    std::vector<StackEntry> entries;
     for (const uint32_t position : positions | std::views::reverse) {
-        const StackShaper::Entry& entry = shaper.entry(position);
-        std::string line = entry.frame ? code.frameName(entry.location, *entry.frame)
-                                       : std::string((*result.shaped->labels())[shaper.label(position)].name);
-        if (entry.frame && entry.frame->line > 0)
-            line.append("  ")
-                .append(baseName(code.strings[code.functions[entry.frame->function].file]))
-                .append(":" + std::to_string(entry.frame->line));
-        lines << printable(line);
+        if (const StackShaper::Entry& entry = shaper.entry(position); entry.frame)
+            entries.push_back({code.frameName(entry.location, *entry.frame),
+                               code.strings[code.functions[entry.frame->function].file], entry.frame->line});
+        else
+            entries.push_back({std::string((*result.shaped->labels())[shaper.label(position)].name)});
+    }
+    return entries;
+}
+
+QStringList stackOf(const Result& result, const EventRef& event)
+{
+    QStringList lines;
+    for (StackEntry& entry : stackEntriesOf(result, event)) {
+        if (entry.line > 0)
+            entry.name.append("  ").append(baseName(entry.file)).append(":" + std::to_string(entry.line));
+        lines << printable(entry.name);
     }
     return lines;
+}
+
+FrameSelection selectionAt(const Result& result, const EventRef& event, size_t entry)
+{
+    const StackEntry picked = stackEntriesOf(result, event)[entry];
+    FrameSelection selection = {.name = picked.name, .line = picked.line};
+    if (result.view.shape.by == Granularity::File || result.view.shape.by == Granularity::Mapping)
+        return selection; // Those merge neighbours, so their boxes are not the frames.
+    const std::span<const LabelId> path = pathOf(result, event);
+    for (const LabelId label : path.first(path.size() - entry))
+        selection.path.emplace_back((*result.shaped->labels())[label].name);
+    selection.name = selection.path.back();
+    return selection;
+}
+
+std::span<const LabelId> pathOf(const Result& result, const EventRef& event)
+{
+    const uint32_t bucket = (*result.side().buckets->ofEvents[event.block])[event.row];
+    return result.shaped->paths()->rows[result.shaped->rowsOfBuckets(0)[bucket]].span();
 }
 
 } // namespace emberglass

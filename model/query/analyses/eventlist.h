@@ -13,7 +13,19 @@ struct EventRef {
 [[nodiscard]] Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame,
                                             const std::stop_token& stop = {});
 
-/// The name, file and line of each frame of an event's stack, as the result's transforms leave it; the leaf first.
+struct StackEntry {
+    std::string name;
+    std::string_view file = {};
+    uint32_t line = 0;
+};
+
+/// An event's stack as the result's transforms leave it; the leaf first.
+[[nodiscard]] std::vector<StackEntry> stackEntriesOf(const Result& result, const EventRef& event);
+/// The same for people.
 [[nodiscard]] QStringList stackOf(const Result& result, const EventRef& event);
+/// What stands for one of those entries in the result's top-down tree.
+[[nodiscard]] FrameSelection selectionAt(const Result& result, const EventRef& event, size_t entry);
+/// The boxes that an event lies in, from the root.
+[[nodiscard]] std::span<const LabelId> pathOf(const Result& result, const EventRef& event);
 
 } // namespace emberglass

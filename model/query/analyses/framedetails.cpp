@@ -55,7 +55,8 @@ std::optional<Site> hottestSite(const Result& result, const FrameSelection& fram
     for (size_t key = 0; key < totals.size(); ++key)
         lines[lineOf(key)] += weightOf(key);
     const auto rankOf = [&](size_t key) {
-        return std::tuple(lines[lineOf(key)], weightOf(key), std::abs(totals[key].total.baseline));
+        return std::tuple(frame.line != 0 && sites[key].frame->line == frame.line, lines[lineOf(key)], weightOf(key),
+                          std::abs(totals[key].total.baseline));
     };
     std::optional<size_t> hottest;
     for (size_t key = 0; key < totals.size(); ++key) {

@@ -74,19 +74,28 @@ inline std::optional<FramePath> pathOf(const Event& event, const View& view)
     return path;
 }
 
-inline void addEvents(Sums& sums, int64_t Weights::* side, const Events& events, const Filter& filter,
-                      const Selection& selection, const View& view)
+inline int64_t weightOf(const Event& event, const Selection& selection)
 {
-    const TimeRange& range = selection.range;
+    return selection.measure == "events" ? 1 : selection.measure == "size" ? event.size.value_or(0) : event.weight;
+}
+
+/// Calls `visit` for each event that the filter, the range and the transforms keep.
+inline void forEachKept(const Events& events, const Filter& filter, const TimeRange& range, const View& view,
+                        const std::function<void(const Event&, const FramePath&)>& visit)
+{
     for (const Event& event : events) {
         const bool isInRange = !range.isSet()
             || (event.time && *event.time >= range.from.value_or(0) && *event.time < range.to.value_or(1000));
-        const std::optional<FramePath> path = isInRange && filter.accepts(event) ? pathOf(event, view) : std::nullopt;
-        if (!path)
-            continue;
-        const int64_t weight = selection.measure == "size" ? event.size.value_or(0) : event.weight;
-        sums[*path].*side += selection.measure == "events" ? 1 : weight;
+        if (const auto path = isInRange && filter.accepts(event) ? pathOf(event, view) : std::nullopt)
+            visit(event, *path);
     }
+}
+
+inline void addEvents(Sums& sums, int64_t Weights::* side, const Events& events, const Filter& filter,
+                      const Selection& selection, const View& view)
+{
+    forEachKept(events, filter, selection.range, view,
+                [&](const Event& event, const FramePath& path) { sums[path].*side += weightOf(event, selection); });
     std::erase_if(sums, [](const auto& entry) { return entry.second.isZero(); });
 }
 

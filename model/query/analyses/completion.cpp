@@ -54,8 +54,9 @@ Completions completeFilter(const Result& result, const QString& beforeCursor, co
         if (match.hasMatch() && toQString(attribute.key).contains(word, Qt::CaseInsensitive))
             keys.words << keyLiteral(attribute.key);
     }
-    std::stable_partition(keys.words.begin(), keys.words.end(),
-                          [&](const QString& key) { return key.startsWith(word, Qt::CaseInsensitive); });
+    std::stable_partition(keys.words.begin(), keys.words.end(), [&](const QString& key) {
+        return key.mid(key.startsWith('`')).startsWith(word, Qt::CaseInsensitive);
+    });
     return keys;
 }
 

@@ -16,11 +16,18 @@ struct Population {
     [[nodiscard]] double size() const { return weight * weight / squares; }
 };
 
-/// One end of Wilson's score interval: the lower for a negative `z`.
-double boundOfShare(double share, double size, double z)
+/// How far towards `limit`, 0 or 1, the true share may lie unless chance gave odds of e^-`surprise`. This is Chernoff's
+/// bound, which unlike the normal approximation holds for a value that was seen once or twice.
+double boundOfShare(double share, double size, double surprise, double limit)
 {
-    const double spread = std::sqrt(std::max(0.0, share * (1 - share)) / size + z * z / (4 * size * size));
-    return (share + z * z / (2 * size) + z * spread) / (1 + z * z / size);
+    const auto term = [](double seen, double truth) { return seen > 0 ? seen * std::log(seen / truth) : 0; };
+    double likely = share;
+    constexpr int halvings = 30;
+    for (int step = 0; step < halvings; ++step) {
+        const double middle = (likely + limit) / 2;
+        (size * (term(share, middle) + term(1 - share, 1 - middle)) < surprise ? likely : limit) = middle;
+    }
+    return limit;
 }
 
 } // namespace
@@ -51,14 +58,17 @@ std::vector<Finding> explainFrame(const Result& result, const FrameSelection& fr
         if (!tallies)
             continue;
         // The more values an attribute has, the more of them stand out by chance, so the more each must show.
-        const double z = std::sqrt(2 * std::log(5 * double(tallies->size())));
+        const double surprise = std::log(50 * double(tallies->size()));
         std::vector<std::array<uint64_t, 2>> signatures;
         for (const ValueTally& tally : *tallies) {
             const double share = tally.selectedWeight / inside.weight;
             const double elsewhere = (tally.weight - tally.selectedWeight) / outside.weight;
-            const double gap = boundOfShare(share, inside.size(), -z) - boundOfShare(elsewhere, outside.size(), z);
-            const std::array<uint64_t, 2> signature = {tally.count, std::bit_cast<uint64_t>(tally.selectedWeight)};
             constexpr double leastGap = 0.01;
+            if (share - elsewhere < leastGap)
+                continue;
+            const double gap = boundOfShare(share, inside.size(), surprise, 0)
+                - boundOfShare(elsewhere, outside.size(), surprise, 1);
+            const std::array<uint64_t, 2> signature = {tally.count, std::bit_cast<uint64_t>(tally.selectedWeight)};
             if (gap >= leastGap && !told.contains(signature)) {
                 findings.push_back({attribute, tally.value, share, elsewhere, gap});
                 signatures.push_back(signature);

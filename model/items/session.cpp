@@ -7,7 +7,7 @@ namespace {
 View fittedTo(const Profile& profile, const ProfilePtr& baseline, View view)
 {
     if (profile.types.empty())
-        return {};
+        return view;
     view = adaptedTo(profile, std::move(view));
     const Profile& other = baseline ? *baseline : profile;
     if (view.baseline && !other.types.empty()) {
@@ -85,6 +85,8 @@ void Session::setFilter(const QString& filter, Step step)
 
 void Session::setType(const std::string& name)
 {
+    if (!m_document.profile)
+        return;
     View changed = view();
     changed.selection.type = name;
     changed.selection.measure.clear();
@@ -129,15 +131,19 @@ void Session::pinAsBaseline()
 void Session::swapWithBaseline()
 {
     View changed = view();
-    if (!changed.baseline || !m_result || m_result->sides.size() < 2)
+    if (!changed.baseline || !m_result)
         return;
     const Selection after = changed.selection;
     const Selection before = *changed.baseline;
-    changed.selection = m_result->sides[1]->selection;
+    const Document other = baseline().profile ? baseline() : m_document;
+    if (other.profile->types.empty())
+        return;
+    // Not the result's own baseline, which may be that of an earlier view.
+    changed.selection = completedBaseline(before, *other.profile, *m_result->sides.front());
     changed.baseline = Selection{before.type.empty() ? "" : after.type, before.measure.empty() ? "" : after.measure,
                                  after.where, after.range};
     if (baseline().profile)
-        open(Document(baseline()), std::move(changed), Document(m_document));
+        open(other, std::move(changed), Document(m_document));
     else
         push({std::move(changed), {}}, Step::New);
 }
@@ -205,16 +211,29 @@ void Session::run()
     Q_EMIT viewChanged();
 }
 
+/// The first of these that differs: what fits the profile, no baseline, the natural view, and a count of events.
+Session::State Session::plainerThan(const State& state) const
+{
+    const State fitted = {fittedTo(*m_document.profile, state.baseline.profile, state.view), state.baseline};
+    State alone = {state.view, {}};
+    alone.view.baseline.reset();
+    State natural;
+    natural.view.icicle = state.view.icicle;
+    natural.view.colors = state.view.colors;
+    State counted = natural;
+    counted.view.selection.measure = eventCountMeasure;
+    for (const State& plainer : {fitted, alone, natural}) {
+        if (plainer != state && state != counted)
+            return plainer;
+    }
+    return counted;
+}
+
 /// Returns to the last view that worked or, with none, to ever plainer ones.
 void Session::takeBack(const QString& message)
 {
     State& state = m_history[m_position];
-    State counted;
-    counted.view.selection.measure = eventCountMeasure;
-    const State fitted = {fittedTo(*m_document.profile, state.baseline.profile, state.view), state.baseline};
-    const State fallback = m_answered.value_or(fitted != state                            ? fitted
-                                                   : state == State() || state == counted ? counted
-                                                                                          : State());
+    const State fallback = m_answered ? *m_answered : plainerThan(state);
     if (fallback != state) {
         state = fallback;
         if (canGoBack() && m_history[m_position - 1] == state)

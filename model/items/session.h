@@ -86,6 +86,7 @@ private:
 
     void push(State state, Step step);
     void run();
+    [[nodiscard]] State plainerThan(const State& state) const;
     void takeBack(const QString& message);
 
     Document m_document;

@@ -14,22 +14,6 @@ bool hasMeasure(const EventType& type, const std::string& name)
     return std::ranges::find(measures, name) != measures.end();
 }
 
-/// What a baseline leaves open follows the selection, where its profile allows.
-Selection completedBaseline(Selection baseline, const Profile& profile, const Side& selected)
-{
-    if (baseline.type.empty() && profile.findType(selected.type->name))
-        baseline.type = selected.type->name;
-    if (!baseline.measure.empty())
-        return baseline;
-    const EventType& type = resolveType(profile, baseline.type);
-    // An event may be one sample on one side, and a sum of many on the other.
-    const bool countsSamples = selected.measure.name == eventCountMeasure
-        && selected.type->defaultMeasure == eventCountMeasure && type.defaultMeasure != eventCountMeasure;
-    if (const std::string wanted = countsSamples ? "samples" : selected.measure.name; hasMeasure(type, wanted))
-        baseline.measure = wanted;
-    return baseline;
-}
-
 void checkComparable(const Side& after, const Side& before)
 {
     const auto describe = [](const Side& side) {
@@ -149,6 +133,21 @@ Weights Result::weightsOfBucket(size_t side, size_t bucket) const
     const int64_t weight
         = sides[side]->bucketWeights[bucket] * powerOfTen(scale().decimals - sides[side]->measure.scale);
     return side == 0 ? Weights{weight, 0} : Weights{0, weight};
+}
+
+Selection completedBaseline(Selection baseline, const Profile& profile, const Side& selected)
+{
+    if (baseline.type.empty() && profile.findType(selected.type->name))
+        baseline.type = selected.type->name;
+    if (!baseline.measure.empty())
+        return baseline;
+    const EventType& type = resolveType(profile, baseline.type);
+    // An event may be one sample on one side, and a sum of many on the other.
+    const bool countsSamples = selected.measure.name == eventCountMeasure
+        && selected.type->defaultMeasure == eventCountMeasure && type.defaultMeasure != eventCountMeasure;
+    if (const std::string wanted = countsSamples ? "samples" : selected.measure.name; hasMeasure(type, wanted))
+        baseline.measure = wanted;
+    return baseline;
 }
 
 ResultPtr runQuery(const Query& query, const ResultPtr& previous, const std::stop_token& stop)

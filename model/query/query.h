@@ -37,6 +37,9 @@ struct Result {
 
 using ResultPtr = std::shared_ptr<const Result>;
 
+/// What a baseline leaves open follows the selection, where its profile allows.
+[[nodiscard]] Selection completedBaseline(Selection baseline, const Profile& profile, const Side& selected);
+
 /// Takes from `previous` every stage that the new view leaves as it was.
 [[nodiscard]] ResultPtr runQuery(const Query& query, const ResultPtr& previous = {}, const std::stop_token& stop = {});
 

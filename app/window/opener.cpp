@@ -20,11 +20,10 @@ QString stampOf(const QStringList& paths, const std::stop_token& stop)
     return stamp;
 }
 
-Document loadDocument(const QStringList& files, Request request, const ReadOptions& options)
+Document loadDocument(const QStringList& files, const Request& request, const ReadOptions& options)
 {
     if (files.isEmpty())
         return {};
-    request.symbols.paths += Settings::load().symbolFolders;
     Document document = {openProfile(files, request, options)};
     // A pipe cannot be read again, so it counts as no file.
     if (std::ranges::all_of(files, [](const QString& file) {
@@ -34,6 +33,12 @@ Document loadDocument(const QStringList& files, Request request, const ReadOptio
             document.files << QFileInfo(file).absoluteFilePath();
     }
     return document;
+}
+
+Request withSymbolFolders(Request request)
+{
+    request.symbols.paths += Settings::load().symbolFolders;
+    return request;
 }
 
 View preferredView()
@@ -62,10 +67,20 @@ Opener::Opener(Session& session)
     connect(&m_followTimer, &QTimer::timeout, this, &Opener::checkForChanges);
 }
 
-void Opener::start(const QString& what, const std::function<Loaded(const ReadOptions&)>& load,
-                   const std::function<void(Loaded)>& accept)
+Opener::Load Opener::loadOf(const Request& wanted)
+{
+    return [request = withSymbolFolders(wanted)](const ReadOptions& options) {
+        const QString stamp = stampOf(request.files + request.baselineFiles, options.stop);
+        return Loaded{loadDocument(request.files, request, options),
+                      loadDocument(request.baselineFiles, request, options), stamp};
+    };
+}
+
+void Opener::start(const QString& what, const Load& load, const std::function<void(Loaded)>& accept)
 {
     m_check.cancel();
+    if (m_load.isRunning()) // It may be a reload, whose change would else never be seen.
+        m_stamp.clear();
     const auto part = std::make_shared<std::atomic<double>>(0);
     m_progressTimer.disconnect(this);
     if (!what.isEmpty())
@@ -99,12 +114,7 @@ void Opener::open(Request request)
     request.view.icicle |= preferred.icicle;
     if (request.view.colors == View().colors)
         request.view.colors = preferred.colors;
-    const auto load = [request](const ReadOptions& options) {
-        const QString stamp = stampOf(request.files, options.stop);
-        return Loaded{loadDocument(request.files, request, options),
-                      loadDocument(request.baselineFiles, request, options), stamp};
-    };
-    start(describeOpening(request.files), load, [this, request](const Loaded& loaded) {
+    start(describeOpening(request.files), loadOf(request), [this, request](const Loaded& loaded) {
         m_request = request;
         m_stamp = loaded.stamp;
         m_session.open(loaded.document, request.view, loaded.baseline);
@@ -146,7 +156,7 @@ void Opener::compareWith(const QStringList& files)
 {
     start(
         describeOpening(files),
-        [files, request = m_request](const ReadOptions& options) {
+        [files, request = withSymbolFolders(m_request)](const ReadOptions& options) {
             return Loaded{.baseline = loadDocument(files, request, options)};
         },
         [this](const Loaded& loaded) { m_session.compareWith(loaded.baseline); });
@@ -160,16 +170,14 @@ void Opener::reload()
 
 void Opener::startReload(const QString& what)
 {
-    const auto load = [request = currentRequest()](const ReadOptions& options) {
-        const QString stamp = stampOf(request.files, options.stop);
-        return Loaded{loadDocument(request.files, request, options),
-                      loadDocument(request.baselineFiles, request, options), stamp};
-    };
-    start(what, load, [this, before = m_session.document(), baseline = m_session.baseline()](const Loaded& loaded) {
-        m_stamp = loaded.stamp;
-        m_session.replaceProfiles(
-            {{before.profile, loaded.document.profile}, {baseline.profile, loaded.baseline.profile}});
-    });
+    start(what, loadOf(currentRequest()),
+          [this, what, before = m_session.document(), baseline = m_session.baseline()](const Loaded& loaded) {
+              m_stamp = loaded.stamp;
+              m_session.replaceProfiles(
+                  {{before.profile, loaded.document.profile}, {baseline.profile, loaded.baseline.profile}});
+              if (!what.isEmpty()) // While following, a hint that was dismissed must not come back each second.
+                  Q_EMIT unnamedCounted(loaded.unnamed, false);
+          });
 }
 
 void Opener::setFollows(bool follows)
@@ -190,7 +198,8 @@ void Opener::checkForChanges()
         if (std::exchange(m_stamp, stamp) != stamp && canReload())
             startReload({});
     };
-    m_check.start([files = m_session.document().files](const std::stop_token& stop) { return stampOf(files, stop); },
+    m_check.start([files = m_session.document().files
+                       + m_session.baseline().files](const std::stop_token& stop) { return stampOf(files, stop); },
                   compare, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
@@ -200,13 +209,13 @@ void Opener::addSymbols(const SymbolSources& sources)
     const Document baseline = m_session.baseline();
     if (!document.profile)
         return;
-    m_request.symbols.paths += sources.paths;
-    m_request.symbols.chosenFiles += sources.chosenFiles;
     const auto load = [=](const ReadOptions& options) {
         return Loaded{{symbolize(document.profile, sources, options.stop)},
                       {baseline.profile ? symbolize(baseline.profile, sources, options.stop) : nullptr}};
     };
     start(Tr::tr("Looking for symbols…"), load, [=, this](const Loaded& loaded) {
+        m_request.symbols.paths += sources.paths;
+        m_request.symbols.chosenFiles += sources.chosenFiles;
         m_session.replaceProfiles(
             {{document.profile, loaded.document.profile}, {baseline.profile, loaded.baseline.profile}});
         Q_EMIT unnamedCounted(loaded.unnamed, true);

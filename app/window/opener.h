@@ -47,8 +47,10 @@ private:
         size_t unnamed = 0;
     };
 
-    void start(const QString& what, const std::function<Loaded(const ReadOptions&)>& load,
-               const std::function<void(Loaded)>& accept);
+    using Load = std::function<Loaded(const ReadOptions&)>;
+
+    [[nodiscard]] static Load loadOf(const Request& wanted);
+    void start(const QString& what, const Load& load, const std::function<void(Loaded)>& accept);
     void startReload(const QString& what);
     void checkForChanges();
 

@@ -31,7 +31,7 @@ Settings Settings::load()
             .locatedFiles = store.value("locatedFiles").toMap(),
             .editor = store.value("editor").toString(),
             .theme = Theme(positionIn(themeKeys, store.value("theme"))),
-            .icicle = store.value("icicle").toBool(),
+            .icicle = store.value("icicle").toString() == "true",
             .colors = ColorScheme(positionIn(schemeKeys, store.value("colors"))),
             .geometry = store.value("geometry").toByteArray(),
             .layout = store.value("layout").toByteArray()};

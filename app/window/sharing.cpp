@@ -18,13 +18,14 @@
 namespace emberglass {
 namespace {
 
-void writeRows(const Table& table, std::span<const uint32_t> rows, const std::function<void(const QString&)>& write)
+void writeRows(const std::vector<TableColumn>& columns, std::span<const uint32_t> rows,
+               const std::function<void(const QString&)>& write)
 {
     QStringList cells;
-    std::ranges::transform(table.columns, std::back_inserter(cells), &TableColumn::title);
+    std::ranges::transform(columns, std::back_inserter(cells), &TableColumn::title);
     QString text = csvLine(cells);
     for (const uint32_t row : rows) {
-        std::ranges::transform(table.columns, cells.begin(),
+        std::ranges::transform(columns, cells.begin(),
                                [row](const TableColumn& column) { return column.exactText(row); });
         text += csvLine(cells);
         constexpr qsizetype batchSize = 1 << 18;
@@ -48,7 +49,8 @@ std::vector<uint32_t> rowsShownBy(const ItemView& view, bool onlySelected)
 QString csvOfShownRows(const ItemView& view, bool onlySelected)
 {
     QString text;
-    writeRows(view.columnModel().table(), rowsShownBy(view, onlySelected), [&](const QString& part) { text += part; });
+    writeRows(view.columnModel().table().columns, rowsShownBy(view, onlySelected),
+              [&](const QString& part) { text += part; });
     return text;
 }
 
@@ -115,7 +117,9 @@ void Sharing::exportTable(const ItemView& view, const QString& path)
         return;
     }
     write(path, [shown = model->arrangement()](QIODevice& output) {
-        writeRows(*shown->table, shown->depthFirst(), [&](const QString& text) { output.write(text.toUtf8()); });
+        std::vector<TableColumn> columns = shown->table->columns;
+        std::erase_if(columns, std::mem_fn(&TableColumn::isSourceText));
+        writeRows(columns, shown->depthFirst(), [&](const QString& text) { output.write(text.toUtf8()); });
     });
 }
 

@@ -161,8 +161,9 @@ TablePtr sourceTable(const WeightScale& scale, const std::shared_ptr<const std::
          .order = [=](size_t row) { return (*lines)[row].number; },
          .isMuted = true});
     constexpr qsizetype longestLine = 1'000;
-    table.columns.push_back(
-        {.title = Tr::tr("Code"), .text = [=](size_t row) { return (*lines)[row].text.left(longestLine); }});
+    table.columns.push_back({.title = Tr::tr("Code"),
+                             .text = [=](size_t row) { return (*lines)[row].text.left(longestLine); },
+                             .isSourceText = true});
     return std::make_shared<const Table>(std::move(table));
 }
 

@@ -33,6 +33,7 @@ struct TableColumn {
     Cells<double> change = {};
     QString description = {};
     bool isMuted = false;
+    bool isSourceText = false; ///< No exported file holds it.
 
     [[nodiscard]] QVariant data(size_t row, int role) const;
     [[nodiscard]] QVariant headerData(int role) const;

@@ -160,6 +160,12 @@ void FilterBar::keyPressEvent(QKeyEvent* event)
     }
 }
 
+bool FilterBar::focusNextPrevChild(bool next)
+{
+    // While completions are offered, Tab takes one.
+    return !m_completer.popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
+}
+
 void FilterBar::focusOutEvent(QFocusEvent* event)
 {
     QLineEdit::focusOutEvent(event);

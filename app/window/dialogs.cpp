@@ -1,5 +1,6 @@
 #include "window/dialogs.h"
 
+#include "parts/look.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "window/settings.h"
@@ -140,10 +141,10 @@ void showShortcutSheet(QWidget& window)
         for (const QObject* place : action->associatedObjects()) {
             const auto* menu = qobject_cast<const QMenu*>(place);
             if (menu || group.isEmpty())
-                group = menu ? menu->menuAction()->iconText() : place->property("accessibleName").toString();
+                group = menu ? nameOf(*menu->menuAction()) : place->property("accessibleName").toString();
         }
         if (!action->shortcut().isEmpty() && !group.isEmpty())
-            add(group, action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+            add(group, nameOf(*action), action->shortcut().toString(QKeySequence::NativeText));
     }
     sheet->expandAll();
     sheet->resizeColumnToContents(0);

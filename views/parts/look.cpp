@@ -139,8 +139,16 @@ void makeInputField(QLineEdit& field, Glyph glyph, const QString& placeholder)
     });
 }
 
+QString nameOf(const QAction& action)
+{
+    const qsizetype mark = action.text().indexOf("(&");
+    return mark < 0 ? action.iconText() : action.text().left(mark);
+}
+
 QToolButton* buttonFor(QAction* action)
 {
+    if (const QString name = nameOf(*action); name != action->iconText())
+        action->setIconText(name);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);

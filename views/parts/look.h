@@ -28,6 +28,8 @@ enum class Glyph { Left, Right, Up, Down, Close, Search, Filter, ZoomIn, ZoomOut
 [[nodiscard]] QLabel* mutedLabel(const QString& text = {});
 /// It leaves dropped files to the window.
 void makeInputField(QLineEdit& field, Glyph glyph, const QString& placeholder);
+/// Without the mark of its key, which Chinese writes after the text, as in `文件(&F)`.
+[[nodiscard]] QString nameOf(const QAction& action);
 [[nodiscard]] QToolButton* buttonFor(QAction* action);
 /// For a menu or a button, where `&` would mark a key.
 [[nodiscard]] QString actionText(const QString& text, qsizetype longest = 60);

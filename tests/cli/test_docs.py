@@ -58,8 +58,8 @@ class DocsTest(ProgramTest):
     def test_every_option_is_in_the_manual(self):
         options = {
             option
-            for subcommand in SUBCOMMANDS
-            for option in re.findall(r"^  (?:-., )?-(-[a-z-]+)", output(subcommand, "--help"), re.MULTILINE)
+            for command in ([], *([name] for name in SUBCOMMANDS))
+            for option in re.findall(r"^  (?:-., )?-(-[a-z-]+)", output(*command, "--help"), re.MULTILINE)
         }
         self.assertGreater(len(options), 30)
         for page in ("docs/command-line.md", "packaging/emberglass.1"):

@@ -43,6 +43,7 @@ class InstallTest(ProgramTest):
         """
         for words, expected in {
             "ex": "export",
+            "a.jfr --fol": "--follow --folded-columns",
             "diff --fail": "--fail-above",
             "top a.jfr --by f": "function file",
             "export --format p": "png pprof",

@@ -301,10 +301,6 @@
         <translation>Die Datei hat kein Format, das Emberglass liest (anscheinend: %1).</translation>
     </message>
     <message>
-        <source>Those are OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and `perf script` text. Most other profilers can export one of the last three.</source>
-        <translation>Gelesen werden OTLP-Profile, JFR, TensorFlow-Debugdaten, TuningFork, pprof, Folded Stacks und Text von `perf script`. Die meisten anderen Profiler können eines der letzten drei exportieren.</translation>
-    </message>
-    <message>
         <source>The packed data is truncated, so the end of the file is missing.</source>
         <translation>Die gepackten Daten sind abgeschnitten, daher fehlt das Ende der Datei.</translation>
     </message>
@@ -1397,18 +1393,6 @@
         <translation>Aus %1</translation>
     </message>
     <message>
-        <source>Embedded in the profile, from %1</source>
-        <translation>Im Profil eingebettet, aus %1</translation>
-    </message>
-    <message>
-        <source>Embedded in the profile</source>
-        <translation>Im Profil eingebettet</translation>
-    </message>
-    <message>
-        <source>From %1 in %2. The profile does not say which JDK it is of, so the lines may differ.</source>
-        <translation>Aus %1 in %2. Das Profil nennt sein JDK nicht, daher können die Zeilen abweichen.</translation>
-    </message>
-    <message>
         <source>From %1 in %2</source>
         <translation>Aus %1 in %2</translation>
     </message>
@@ -1427,10 +1411,6 @@
     <message>
         <source>%1, %2 of all</source>
         <translation>%1, %2 von allem</translation>
-    </message>
-    <message>
-        <source>%1 in all</source>
-        <translation>%1 insgesamt</translation>
     </message>
     <message>
         <source>with hidden frames</source>
@@ -2439,6 +2419,34 @@
     <message>
         <source>Bottom-up</source>
         <translation>Bottom-up</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the text of perf script. Most other profilers can export one of the last three.</source>
+        <translation>Emberglass liest OTLP-Profile, JFR, TensorFlow-Debugdaten, TuningFork, pprof, Folded Stacks und den Text von perf script. Die meisten anderen Profiler können eines der letzten drei exportieren.</translation>
+    </message>
+    <message>
+        <source>%1, embedded in the profile</source>
+        <translation>%1, im Profil eingebettet</translation>
+    </message>
+    <message>
+        <source>The recorded JDK is unknown, so lines may differ: %1 in %2</source>
+        <translation>Das aufgezeichnete JDK ist unbekannt, Zeilen können abweichen: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>Den ersten zeigen</translation>
+    </message>
+    <message>
+        <source>This run made NaN or infinite values.</source>
+        <translation>Dieser Lauf hat NaN- oder unendliche Werte erzeugt.</translation>
+    </message>
+    <message>
+        <source>Show all events</source>
+        <translation>Alle Ereignisse zeigen</translation>
     </message>
 </context>
 </TS>

@@ -301,10 +301,6 @@
         <translation>文件不是 Emberglass 能读取的格式（似乎是：%1）。</translation>
     </message>
     <message>
-        <source>Those are OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and `perf script` text. Most other profilers can export one of the last three.</source>
-        <translation>可读取的格式有 OTLP 剖析文件、JFR、TensorFlow 调试数据、TuningFork、pprof、折叠栈和 `perf script` 文本。其他剖析器大多能导出后三种之一。</translation>
-    </message>
-    <message>
         <source>The packed data is truncated, so the end of the file is missing.</source>
         <translation>压缩数据被截断，因此缺少文件的末尾。</translation>
     </message>
@@ -1397,18 +1393,6 @@
         <translation>来自 %1</translation>
     </message>
     <message>
-        <source>Embedded in the profile, from %1</source>
-        <translation>内嵌于剖析文件，来自 %1</translation>
-    </message>
-    <message>
-        <source>Embedded in the profile</source>
-        <translation>内嵌于剖析文件</translation>
-    </message>
-    <message>
-        <source>From %1 in %2. The profile does not say which JDK it is of, so the lines may differ.</source>
-        <translation>来自 %2 中的 %1。剖析文件未注明 JDK 版本，因此行号可能不符。</translation>
-    </message>
-    <message>
         <source>From %1 in %2</source>
         <translation>来自 %2 中的 %1</translation>
     </message>
@@ -1427,10 +1411,6 @@
     <message>
         <source>%1, %2 of all</source>
         <translation>%1，占全部的 %2</translation>
-    </message>
-    <message>
-        <source>%1 in all</source>
-        <translation>共 %1</translation>
     </message>
     <message>
         <source>with hidden frames</source>
@@ -2439,6 +2419,34 @@
     <message>
         <source>Bottom-up</source>
         <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the text of perf script. Most other profilers can export one of the last three.</source>
+        <translation>Emberglass 可读取 OTLP 剖析文件、JFR、TensorFlow 调试数据、TuningFork、pprof、折叠栈和 perf script 文本。其他剖析器大多能导出后三种之一。</translation>
+    </message>
+    <message>
+        <source>%1, embedded in the profile</source>
+        <translation>%1（内嵌于剖析文件）</translation>
+    </message>
+    <message>
+        <source>The recorded JDK is unknown, so lines may differ: %1 in %2</source>
+        <translation>记录所用的 JDK 未知，行号可能不符：%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>显示第一个</translation>
+    </message>
+    <message>
+        <source>This run made NaN or infinite values.</source>
+        <translation>此次运行产生了 NaN 或无穷值。</translation>
+    </message>
+    <message>
+        <source>Show all events</source>
+        <translation>显示全部事件</translation>
     </message>
 </context>
 </TS>

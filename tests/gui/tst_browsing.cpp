@@ -142,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(session->result()->scale().unit, "bytes");
         QCOMPARE(chips(), QStringList{"has(thread.name)"});
         pick("Measure", "events");
-        VERIFY_HOLDS(labelTexts(), "3 in all");
+        VERIFY_HOLDS(labelTexts(), "events: 3");
         session->goBack();
         session->goBack();
         settle();

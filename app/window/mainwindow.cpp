@@ -61,10 +61,9 @@ MainWindow::MainWindow(Session& session, Opener& opener)
     connect(&session, &Session::documentChanged, this, &MainWindow::showDocument);
     qApp->installEventFilter(this);
 
-    const Settings settings = Settings::load();
-    if (!restoreGeometry(settings.geometry))
+    if (!restoreGeometry(Settings::load().geometry))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    m_workspace->restoreState(settings.layout, Settings::version);
+
     showDocument();
 }
 
@@ -254,8 +253,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings::update([this](Settings& settings) {
         settings.geometry = saveGeometry();
-        if (m_session.document().profile) // Else the panes may never have been laid out.
-            settings.layout = m_workspace->saveState(Settings::version);
+        settings.layout = m_workspace->layoutToRemember().value_or(settings.layout);
     });
     QMainWindow::closeEvent(event);
 }

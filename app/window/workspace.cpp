@@ -16,6 +16,7 @@
 #include "panes/treepane.h"
 #include "parts/look.h"
 #include "source/sourcepane.h"
+#include "window/settings.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -93,7 +94,7 @@ QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
     m_tabs->setMinimumHeight(4 * fontMetrics().height());
     QWidget* centre = columnOf({timeline, new CompareBar(session), steps, m_tabs});
     centre->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    centre->setMinimumSize(60 * fontMetrics().horizontalAdvance('0'), 12 * fontMetrics().height());
+    centre->setMinimumSize(12 * fontMetrics().height(), 12 * fontMetrics().height());
     return centre;
 }
 
@@ -119,6 +120,19 @@ void Workspace::resetLayout()
     m_docks[1]->raise();
     resizeDocks({m_docks[0]}, {m_docks[0]->widget()->sizeHint().width()}, Qt::Horizontal);
     resizeDocks({m_docks[1]}, {13 * fontMetrics().height()}, Qt::Vertical);
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    // Before this the workspace has not its real size, and the docks would be squeezed.
+    if (!std::exchange(m_wasShown, true) && !restoreState(Settings::load().layout, Settings::version))
+        resetLayout();
+}
+
+std::optional<QByteArray> Workspace::layoutToRemember() const
+{
+    return m_wasShown ? std::optional(saveState(Settings::version)) : std::nullopt;
 }
 
 void Workspace::setLayoutUnlocked(bool isUnlocked)

@@ -38,8 +38,14 @@ public:
     /// Gives the docks the title bars by which they are moved and closed. Otherwise the panes get that room.
     void setLayoutUnlocked(bool isUnlocked);
 
+    /// Nothing if the panes were never shown.
+    [[nodiscard]] std::optional<QByteArray> layoutToRemember() const;
+
 Q_SIGNALS:
     void hovered(const QString& text);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void addSelectionBar(Session& session, const ViewActions& actions);
@@ -54,6 +60,7 @@ private:
     QTabWidget* m_tabs;
     QList<QDockWidget*> m_docks;
     QList<QWidget*> m_frameViews;
+    bool m_wasShown = false;
 };
 
 } // namespace emberglass

@@ -1,9 +1,9 @@
 // Times each kind of query, from a finished view to the boxes of the next: bench_queries [FILE...]
 // With no files, it makes profiles of several shapes.
 
+#include "changes.h"
 #include "flame/layout.h"
 #include "formats/loader.h"
-#include "query/filtertext.h"
 #include "query/functions.h"
 #include "query/query.h"
 
@@ -125,24 +125,8 @@ void timeQueries(const char* name, const ProfilePtr& profile)
         change(query.view);
         print(kind, [&] { draw(query, first); });
     };
-    const Node widest = tree.widestChild(tree.root()).value();
     print("first view", [&] { draw(start, nullptr); });
-    if (const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
-        text != type.attributes.end()) {
-        time("filter", [&](View& view) { view.selection.where = "not " + keyLiteral(text->key) + " ~ \"[23]$\""; });
-        time("group", [&](View& view) { view.shape.groupBy = {text->key}; });
-    }
-    if (type.hasTimes())
-        time("time range", [&](View& view) { view.selection.range.from = type.lastTime / 2; });
-    time("measure", [&](View& view) {
-        view.selection.measure = type.defaultMeasure == eventCountMeasure ? type.measures().back() : "events";
-    });
-    time("search", [](View& view) { view.search = {"d1", false}; });
-    time("zoom", [&](View& view) { view.zoom = tree.pathOf(widest); });
-    time("invert", [](View& view) { view.inverted = true; });
-    time("hide", [](View& view) { view.shape.transforms = {{Transform::Kind::Hide, "^(pkg1|java.util)"}}; });
-    time("focus",
-         [&](View& view) { view.shape.transforms = {Transform::of(Transform::Kind::Focus, tree.label(widest).name)}; });
+    forEachChange(*first, time);
     print("function totals", [&] { static_cast<void>(functionTotals(tree)); });
 }
 

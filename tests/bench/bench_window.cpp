@@ -1,7 +1,7 @@
 // Runs the real window: bench_window first|use FILE [view options]
 // `first` ends at the first picture. `use` goes on, and prints what each interaction costs, in milliseconds.
 
-#include "query/filtertext.h"
+#include "changes.h"
 #include "window/launch.h"
 #include "window/mainwindow.h"
 #include "window/workspace.h"
@@ -104,7 +104,6 @@ void timeChanges(MainWindow& window)
 {
     Session& session = window.session();
     const ResultPtr first = session.result();
-    const EventType& type = *first->side().type;
     const auto time = [&](const char* name, const std::function<void(View&)>& change) {
         reportMedian(name, 3, [&](int) {
             session.setView(first->view);
@@ -116,21 +115,7 @@ void timeChanges(MainWindow& window)
             });
         });
     };
-    const Node widest = first->topDown->widestChild(first->topDown->root()).value();
-    if (const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
-        text != type.attributes.end()) {
-        time("filter", [&](View& view) { view.selection.where = "not " + keyLiteral(text->key) + " ~ \"[23]$\""; });
-        time("group", [&](View& view) { view.shape.groupBy = {text->key}; });
-    }
-    if (type.hasTimes())
-        time("time range", [&](View& view) { view.selection.range.from = type.lastTime / 2; });
-    time("measure", [&](View& view) {
-        view.selection.measure = view.selection.measure == "events" ? type.measures().back() : "events";
-    });
-    time("search", [](View& view) { view.search = {"et"}; });
-    time("zoom", [&](View& view) { view.zoom = first->topDown->pathOf(widest); });
-    time("invert", [](View& view) { view.inverted = true; });
-    time("transform", [](View& view) { view.shape.transforms = {{Transform::Kind::Hide, "1$|^java.util"}}; });
+    forEachChange(*first, time);
     session.setView(first->view);
     waitUntil(Job::areAllIdle);
 }

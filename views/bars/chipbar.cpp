@@ -14,8 +14,9 @@
 namespace emberglass {
 namespace {
 
-QString summaryOf(const CallTree& tree)
+QString summaryOf(const Result& result)
 {
+    const CallTree& tree = *result.topDown;
     const WeightScale& scale = tree.scale();
     const Weights total = tree.total(tree.root());
     QString amount = scale.text(double(total.value));
@@ -23,7 +24,8 @@ QString summaryOf(const CallTree& tree)
         amount = QStringLiteral("%1 → %2").arg(scale.text(double(total.baseline)), amount);
     else if (scale.wholeMagnitude > 0)
         amount = Tr::tr("%1, %2 of all").arg(amount, formatShare(double(scale.magnitude.value) / scale.wholeMagnitude));
-    return printable(toQString(scale.measure) + ": " + amount);
+    // Where the measure is just "value", the type says what it is.
+    return printable(toQString(scale.measure == "value" ? result.view.selection.type : scale.measure) + ": " + amount);
 }
 
 } // namespace
@@ -60,7 +62,7 @@ void ChipBar::rebuild()
     const ResultPtr& result = m_session.result();
     if (!result)
         return;
-    addWidget(mutedLabel(summaryOf(*result->topDown)));
+    addWidget(mutedLabel(summaryOf(*result)));
 
     const View& view = result->view;
     const QStringList conditions = conditionsOf(view.selection.where);

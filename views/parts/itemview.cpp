@@ -160,7 +160,7 @@ void ItemView::adoptColumns()
     std::ranges::transform(columns, std::back_inserter(titles), &TableColumn::title);
     if (std::exchange(m_titles, titles) != titles) {
         constexpr int padding = 16;
-        constexpr int sortArrow = 12;
+        constexpr int sortArrow = 14;
         for (int column = 0; column < titles.size(); ++column) {
             const int heading
                 = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(titles[column]) + sortArrow;

@@ -45,12 +45,6 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
 }
 
-QRect Style::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
-{
-    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
-    return element == SE_HeaderLabel ? rect.adjusted(3, 0, -4, 0) : rect; // In line with the cells' text.
-}
-
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const
 {
@@ -75,8 +69,18 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                         const QWidget* widget) const
 {
-    if (element != CE_ToolBar)
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        header && element == CE_HeaderLabel) {
+        QStyleOptionHeader padded = *header;
+        padded.rect.adjust(3, 0, -3, 0); // In line with the cells' text.
+        QProxyStyle::drawControl(element, &padded, painter, widget);
+    } else if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        const QColor line = blend(option->palette.base().color(), option->palette.text().color(), 0.2);
+        painter->fillRect(option->rect.left() + 6, option->rect.center().y(), option->rect.width() - 12, 1, line);
+    } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 void paintFocusRing(const QWidget& owner, QWidget& area)

@@ -29,11 +29,11 @@ std::unique_ptr<QCoreApplication> startQt(bool isWindow, const QStringList& argu
     static int ownCount = 1; // Qt would take options such as --title for itself.
     if (isWindow && hasDisplay())
         return std::make_unique<QApplication>(ownCount, argv);
+    // Qt would miss the desktop session and a UTF-8 locale, neither of which is needed.
+    QLoggingCategory::setFilterRules("default.warning=false");
     if (isWindow || !needsFonts(arguments))
         return std::make_unique<QCoreApplication>(ownCount, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Qt misses the desktop session, which is not needed.
-    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(ownCount, argv);
 }
 
@@ -50,7 +50,7 @@ void chooseLanguage()
         const QLocale wanted(tag);
         if (wanted.language() == QLocale::English)
             return;
-        // The script decides, and not the territory: zh_SG reads zh_CN, and zh_TW does not.
+        // The script decides, and not the territory: zh_SG reads zh_CN.
         const QString name = QLocale(wanted.language(), wanted.script(), QLocale::AnyTerritory).name();
         if (installTranslation("emberglass_" + name, ":/translations")) {
             installTranslation("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -64,7 +64,7 @@ class LocaleTest(ProgramTest):
             ("de_AT", "", german),
             ("zh_CN", "", chinese),
             ("zh_SG", "", chinese),
-            ("zh_TW", "", english),
+            ("zh_TW", "zh_TW:de", german),
             ("fr_FR", "", english),
             ("en_US", "zh_Hans", chinese),
             ("fr_FR", "fr:de:en", german),

@@ -138,7 +138,8 @@ void WindowTest::drop(const QStringList& paths, Zone zone)
     data.setUrls(urls);
     const QPoint point(window->width() * (zone == Zone::Open ? 2 : 5) / 6,
                        window->height() * (zone == Zone::Symbols ? 5 : 2) / 6);
-    QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint, and Qt 6.12 deprecates that.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});)
     QDropEvent release(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window->windowHandle(), &enter);
     QCoreApplication::sendEvent(window->windowHandle(), &release);

@@ -56,7 +56,8 @@ private Q_SLOTS:
     void theOverviewTellsTheFormatAndTheNotices()
     {
         drop({folder->write("torn", "main;a 1\nmain;b 2\nmain;c 3\nmain;d 4\nmain;cut sh\n")});
-        click(button("Notices"));
+        VERIFY_HOLDS(find("notices").toolTip(), "line 5");
+        showPane("Overview");
         VERIFY_HOLDS(cells("Overview", {"Property", "Value"}), "line 5");
     }
 
@@ -136,6 +137,10 @@ private Q_SLOTS:
         click(row("Values", "1"));
         const QString frame = "loss_of (train.py)";
         click(box(stacks().section(frame, 0, 0) + frame));
+        VERIFY_HOLDS(currentCode(), "tf.math.log(shifted)");
+
+        drop({FIXTURES "/nan-dump"});
+        click(button("Show the first"));
         VERIFY_HOLDS(currentCode(), "tf.math.log(shifted)");
     }
 };

@@ -114,8 +114,11 @@ uint64_t orderOf(double number)
 QString plainToolTip(const QString& text)
 {
     constexpr qsizetype longestUnwrapped = 100;
+    QStringList lines = text.split('\n');
+    for (QString& line : lines)
+        line = printable(line).toHtmlEscaped();
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", lines.join('\n'));
 }
 
 } // namespace emberglass

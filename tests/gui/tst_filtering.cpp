@@ -195,6 +195,9 @@ private Q_SLOTS:
         QCOMPARE(cells("Events", {"Time (s)"}), "79|69|59");
         click(row("Events", "69"));
         QCOMPARE(cells("Stack", {"Stack"}), "zip  zip.c:7|zip  zip.c:7|export  web.c:3|main  main.c:1");
+        click(row("Stack", "main  main.c:1"));
+        QCOMPARE(selectedPath(), "main");
+        QCOMPARE(cells("Events", {"Time (s)"}), "79|69|59");
     }
 
     void zoomSelectionAndSearchSurviveAFilter()

@@ -14,7 +14,7 @@ constexpr size_t longestShownText = 2'000;
 using WeightsOf = TableColumn::Cells<std::optional<Weights>>;
 
 template <typename Make>
-auto fromWeights(const WeightsOf& weightsOf, Make make)
+auto fromWeights(const WeightsOf& weightsOf, const Make& make)
 {
     return [weightsOf, make](size_t row) {
         const std::optional<Weights> weights = weightsOf(row);

@@ -188,9 +188,10 @@ QStringList FlameView::describe(const FlameBox& box) const
                 Tr::tr("Double-click to magnify them.")};
     const Label& label = m_tree->label(node);
     const std::optional<Weights> self = m_look.showsSelf ? selfOf(*m_tree, m_isInverted, node) : std::nullopt;
+    // A box may merge interpreted, compiled and inlined frames. The Details pane splits those.
     QStringList place
         = {printable(label.module),
-           label.kind == FrameKind::Unknown || label.kind == FrameKind::Managed ? QString() : kindName(label.kind)};
+           label.kind == FrameKind::Native || label.kind == FrameKind::Kernel ? kindName(label.kind) : QString()};
     place.removeAll(QString());
     QStringList lines = {nameOf(*m_tree, node), describeWeights(m_tree->scale(), m_tree->total(node), self)};
     return place.isEmpty() ? lines : lines << place.join(QStringLiteral(" · "));

@@ -33,7 +33,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     switch (metric) {
     case PM_ToolBarItemSpacing: return 4;
     case PM_ToolBarFrameWidth:
-    case PM_ToolBarItemMargin: return 1;
+    case PM_ToolBarItemMargin:
     case PM_MenuPanelWidth: return 1;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -29,8 +29,8 @@ QString splitByKind(const Result& result, const FrameSelection& frame, const std
         = sumSelectedBy(result, frame, [](const Site& site) { return uint32_t(site.frame->kind); }, stop);
     QStringList parts;
     for (size_t kind = 0; kind < kinds.size(); ++kind) {
-        if (kinds[kind].total.value != 0 && (kind > 0 || kinds.size() > 1))
-            parts << kindName(FrameKind(kind)) + ' ' + result.scale().text(double(kinds[kind].total.value));
+        if (kinds[kind].innermost.value != 0 && (kind > 0 || kinds.size() > 1))
+            parts << kindName(FrameKind(kind)) + ' ' + result.scale().text(double(kinds[kind].innermost.value));
     }
     return parts.join(QStringLiteral(" · "));
 }

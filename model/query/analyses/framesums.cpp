@@ -36,11 +36,15 @@ std::vector<Totals> sumFramesBy(const Result& result, const FrameSelection& fram
                     continue;
                 const Weights weights = result.weightsOfBucket(index, bucket);
                 shaper.apply(side.buckets->all[bucket].stack, positions);
+                uint32_t innermost = noKey;
                 for (const uint32_t position : positions) {
+                    innermost = keys[position] == noKey ? innermost : keys[position];
                     if (keys[position] != noKey
                         && std::exchange(sums[keys[position]].lastBucket, bucket + 1) != bucket + 1)
                         sums[keys[position]].total += weights;
                 }
+                if (innermost != noKey)
+                    sums[innermost].innermost += weights;
                 if (const uint32_t leaf = keys[positions.back()]; leaf != noKey)
                     sums[leaf].self += weights;
             }
@@ -48,6 +52,7 @@ std::vector<Totals> sumFramesBy(const Result& result, const FrameSelection& fram
         for (const std::vector<Sum>& sums : workers) {
             for (size_t key = 0; key < sums.size(); ++key) {
                 totals[key].self += sums[key].self;
+                totals[key].innermost += sums[key].innermost;
                 totals[key].total += sums[key].total;
                 totals[key].isUsed |= sums[key].lastBucket != 0;
             }

@@ -22,6 +22,7 @@ struct Totals {
     Weights self;
     Weights total; ///< A stack counts once, however many of its frames have the key.
     bool isUsed = false;
+    Weights innermost = {}; ///< The stacks in which no later frame has any key. So these count each stack once.
 };
 
 constexpr uint32_t noKey = ~uint32_t(0);

@@ -26,12 +26,12 @@ public:
     void start(std::function<Delivery()> work)
     {
         std::list<Worker> added(1);
+        added.front().ending = std::make_unique<QEvent>(QEvent::User);
         added.front().thread = std::jthread([this, worker = added.begin(), work = std::move(work)]() mutable {
             // What the work holds may be large, so it is freed here, and not while the UI thread waits to join.
             worker->delivery = std::exchange(work, {})();
             const std::scoped_lock lock(m_mutex);
-            worker->hasEnded = true;
-            QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+            QCoreApplication::postEvent(this, worker->ending.release());
         });
         m_workers.splice(m_workers.end(), added);
     }
@@ -43,7 +43,7 @@ protected:
     void customEvent(QEvent* /*event*/) override
     {
         std::unique_lock lock(m_mutex);
-        const auto ended = std::ranges::find(m_workers, true, &Worker::hasEnded);
+        const auto ended = std::ranges::find_if(m_workers, [](const Worker& worker) { return !worker.ending; });
         lock.unlock();
         if (ended == m_workers.end())
             return;
@@ -56,7 +56,8 @@ protected:
 private:
     struct Worker {
         Delivery delivery;
-        bool hasEnded = false;
+        /// Null once it is posted. The UI thread makes it, since its event filters read it before the lock is taken.
+        std::unique_ptr<QEvent> ending;
         std::jthread thread; ///< Last, so that it is joined before the rest goes.
     };
 

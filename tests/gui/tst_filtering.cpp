@@ -197,7 +197,9 @@ private Q_SLOTS:
         QCOMPARE(cells("Stack", {"Stack"}), "zip  zip.c:7|zip  zip.c:7|export  web.c:3|main  main.c:1");
         click(row("Stack", "main  main.c:1"));
         QCOMPARE(selectedPath(), "main");
-        QCOMPARE(cells("Events", {"Time (s)"}), "79|69|59");
+        QCOMPARE(find<ItemView>("Events").currentIndex().siblingAtColumn(0).data(ExactRole), "69");
+        QCOMPARE(find<ItemView>("Stack").currentIndex().row(), 3);
+        VERIFY_HOLDS(cells("Events", {"Time (s)"}), "79|69|59|49");
     }
 
     void zoomSelectionAndSearchSurviveAFilter()

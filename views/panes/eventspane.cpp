@@ -7,7 +7,6 @@
 #include "profile/tr.h"
 
 #include <QAction>
-#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace emberglass {
@@ -22,26 +21,32 @@ EventsPane::EventsPane(Session& session)
     auto* events = new ItemView(m_events, Tr::tr("Events"));
     auto* stack = new ItemView(m_stack, Tr::tr("Stack"));
     stack->setPlaceholder(Tr::tr("Select an event to see its stack."));
-    QAction* showAll = addLocalAction(events, Tr::tr("Show all events"), {Qt::Key_Escape}, [this, &session] {
-        session.select({});
-        invalidate();
-    });
-    connect(stack, &ItemView::picked, this, [this, events, &session](const QModelIndex& index) {
-        const QScopedValueRollback picking(m_isPickingFrame, true);
-        session.select(selectionAt(*m_shown.result, (*m_shown.data)[m_events.rowOf(events->currentIndex())],
-                                   m_stack.rowOf(index)));
+    QAction* showAll
+        = addLocalAction(events, Tr::tr("Show all events"), {Qt::Key_Escape}, [&session] { session.select({}); });
+    connect(stack, &ItemView::picked, this, [this, &session](const QModelIndex& index) {
+        m_pickedFrame = selectionAt(*m_shown.result, *m_event, m_stack.rowOf(index));
+        session.select(m_pickedFrame);
     });
     setContent({controlRow({m_heading, buttonFor(showAll)}), splitterOf(Qt::Horizontal, {{events, 2}, {stack, 1}})});
     connect(events, &ItemView::picked, this, [this](const QModelIndex& index) {
         m_stack.setTable({});
-        const QStringList frames = stackOf(*m_shown.result, (*m_shown.data)[m_events.rowOf(index)]);
+        m_event = (*m_shown.data)[m_events.rowOf(index)];
+        const QStringList frames = stackOf(*m_shown.result, *m_event);
         m_stack.setTable(std::make_shared<const Table>(
             Table{size_t(frames.size()),
                   {{.title = Tr::tr("Stack"), .text = [frames](size_t row) { return frames[qsizetype(row)]; }}}}));
     });
     connect(&m_events, &TableModel::modelReset, this, [this, events, showAll] {
         events->setPlaceholder(notesText(m_shown.result));
-        m_stack.setTable({});
+        // A frame from an event's stack changes the list, but that event is still in it.
+        const CallTreePtr tree = m_shown.result ? m_shown.result->topDown : nullptr;
+        if (std::exchange(m_listedTree, tree).lock() == tree && tree && m_event && !m_pickedFrame.isEmpty()
+            && m_pickedFrame == this->session().selection()) {
+            events->mark(m_events.find([this](size_t row) { return (*m_shown.data)[row] == *m_event; }));
+        } else {
+            m_event.reset();
+            m_stack.setTable({});
+        }
         const std::string& name = this->session().selection().name;
         showAll->setEnabled(!name.empty());
         const QString count = QLocale().toString(qulonglong(m_events.table().rowCount));
@@ -53,8 +58,6 @@ EventsPane::EventsPane(Session& session)
 
 void EventsPane::refresh(const ResultPtr& result)
 {
-    if (m_isPickingFrame) // The list would lose the event that the user is looking at.
-        return;
     using Content = Shown<Buffer<EventRef>>::Content;
     compute(
         [result, frame = session().selection()](const std::stop_token& stop) {

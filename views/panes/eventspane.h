@@ -24,7 +24,9 @@ private:
     TableModel& m_stack;
     QLabel* m_heading;
     Shown<Buffer<EventRef>> m_shown;
-    bool m_isPickingFrame = false;
+    std::weak_ptr<const CallTree> m_listedTree;
+    std::optional<EventRef> m_event; ///< Whose stack is shown.
+    FrameSelection m_pickedFrame;
 };
 
 } // namespace emberglass

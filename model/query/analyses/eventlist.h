@@ -7,6 +7,8 @@ namespace emberglass {
 struct EventRef {
     uint32_t block;
     uint32_t row;
+
+    bool operator==(const EventRef&) const = default;
 };
 
 /// The selected events that pass through `frame`, in the order of the file.

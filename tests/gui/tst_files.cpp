@@ -61,7 +61,8 @@ private Q_SLOTS:
     {
         drop({folder->write("good", "main;a 1\nmain;b 2\n")});
         doubleClick(box("main;b"));
-        for (const QString& bad : {folder->write("broken.jfr", "FLR\0\0\2"), folder->filePath("missing.otlp")}) {
+        for (const QString& bad :
+             {folder->write("broken.jfr", fixture("small.jfr").substr(0, 6)), folder->filePath("missing.otlp")}) {
             for (const Zone zone : {Zone::Open, Zone::Compare}) {
                 drop({bad}, zone);
                 VERIFY_HOLDS(banner(), QFileInfo(bad).fileName());

@@ -181,15 +181,11 @@ class RandomTest : public WindowTest {
 private Q_SLOTS:
     void nothingStaleIsShownAfterAnyActions()
     {
-        m_files = {FIXTURES "/small.otlp",
-                   FIXTURES "/small.otlp.json",
-                   FIXTURES "/small.jfr",
-                   FIXTURES "/nan-dump",
-                   FIXTURES "/go-cpu.pb.gz",
-                   FIXTURES "/go-cpu-after.pb.gz",
-                   folder->write("live", "main 1\n"),
-                   folder->write("difference", "main;a 1 2\nmain;b 3 0\n"),
+        m_files = {folder->write("live", "main 1\n"), folder->write("difference", "main;a 1 2\nmain;b 3 0\n"),
                    folder->write("broken", "\x01\x02")};
+        for (const char* name :
+             {"small.otlp", "small.otlp.json", "small.jfr", "nan-dump", "go-cpu.pb.gz", "go-cpu-after.pb.gz"})
+            m_files << QString(FIXTURES "/") + name;
         folder->write("symbols/none", "");
         const int count = std::max(3000, qEnvironmentVariableIntValue("EMBERGLASS_ACTIONS"));
         int checkCount = 0;

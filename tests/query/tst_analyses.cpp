@@ -83,9 +83,10 @@ private Q_SLOTS:
             trial.view.selection.where = "has(size) and thread != \"main\"";
             trial.run();
             Counts expected;
-            forEachKept(trial.events, others, trial.view.selection.range, trial.view, [&](const Event& event, auto) {
-                count(expected, event.thread.value_or("none"), event, trial);
-            });
+            forEachKept(trial.events, others, trial.view.selection.range, trial.view,
+                        [&](const Event& event, const FramePath&) {
+                            count(expected, event.thread.value_or("none"), event, trial);
+                        });
             const Distribution distribution = distributionOf(*trial.result, "thread");
             Counts found;
             for (const ValueTally& tally : distribution.values) {
@@ -108,7 +109,7 @@ private Q_SLOTS:
             const Distribution distribution = distributionOf(*trial.result, isOfLoad ? "cpu.load" : "weight");
             std::multimap<double, double> weights;
             forEachKept(trial.events, trial.filter, trial.view.selection.range, trial.view,
-                        [&](const Event& event, auto) {
+                        [&](const Event& event, const FramePath&) {
                             if (const double value = isOfLoad ? event.load.value_or(NAN) : double(event.weight);
                                 !std::isnan(value))
                                 weights.emplace(value, std::abs(double(weightOf(event, trial.view.selection))));
@@ -233,12 +234,14 @@ private Q_SLOTS:
                 };
                 const auto found = std::ranges::find(modules, name, &Module::name);
                 const Module module = found == modules.end() ? Module() : *found;
-                QCOMPARE(module.weights.total,
-                         totalWhere(trial.sums, [&](auto path) { return std::ranges::any_of(path, isInside); }));
-                QCOMPARE(module.weights.self, totalWhere(trial.sums, [&](auto path) { return isInside(path.back()); }));
+                QCOMPARE(module.weights.total, totalWhere(trial.sums, [&](const FramePath& path) {
+                             return std::ranges::any_of(path, isInside);
+                         }));
+                QCOMPARE(module.weights.self,
+                         totalWhere(trial.sums, [&](const FramePath& path) { return isInside(path.back()); }));
                 for (const ModuleFunction& function : module.functions)
                     QCOMPARE(function.weights.total,
-                             totalWhere(trial.sums, [&](auto path) { return holds(path, function.name); }));
+                             totalWhere(trial.sums, [&](const FramePath& path) { return holds(path, function.name); }));
             }
         });
     }

@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 #include "export/exporter.h"
 #include "export/output.h"
-#include "formats/loader.h"
 
 #include <QCommandLineParser>
 
@@ -21,8 +20,7 @@ ResultPtr exportView(const QCommandLineParser& parser, Request request)
     if (!parser.isSet("hidden"))
         request.view.shape.showsHidden = format.isData;
     ResultPtr result = answer(request, !format.isData);
-    writeOutput(path, filesBehind(request.files + request.baselineFiles) + request.symbols.chosenFiles,
-                [&](QIODevice& output) { format.write(*result, request.picture, output); });
+    writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.picture, output); });
     return result;
 }
 

@@ -20,7 +20,6 @@ const QStringList& transformOptions()
 }
 constexpr std::array granularityNames = {"function", "line", "file", "mapping"};
 constexpr std::array widthsNames = {"after", "before", "both"};
-constexpr std::array schemeNames = {"module", "kind", "hot"};
 
 std::vector<Transform> parseTransforms(const QCommandLineParser& parser)
 {
@@ -239,6 +238,11 @@ QString shellCommand(const QStringList& words)
         }
     }
     return quoted.join(' ');
+}
+
+QStringList inputsOf(const Request& request)
+{
+    return filesBehind(request.files + request.baselineFiles) + request.symbols.chosenFiles;
 }
 
 ProfilePtr openProfile(const QStringList& files, const Request& request, ReadOptions options)

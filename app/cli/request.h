@@ -19,6 +19,9 @@ struct Request {
     PictureOptions picture;
 };
 
+/// In the order of ColorScheme.
+inline constexpr std::array schemeNames = {"module", "kind", "hot"};
+
 void addInputOptions(QCommandLineParser& parser);
 void addViewOptions(QCommandLineParser& parser);
 
@@ -31,6 +34,9 @@ void addViewOptions(QCommandLineParser& parser);
 [[nodiscard]] QStringList argumentsFor(const Request& request);
 /// Quoted for a POSIX shell.
 [[nodiscard]] QString shellCommand(const QStringList& words);
+
+/// The files that an export must not replace.
+[[nodiscard]] QStringList inputsOf(const Request& request);
 
 /// Loads `files`, and names their addresses from the request's symbols.
 [[nodiscard]] ProfilePtr openProfile(const QStringList& files, const Request& request, ReadOptions options = {});

@@ -32,7 +32,10 @@ ExitStatus runWindow(const QStringList& arguments)
         printResult("emberglass " + QCoreApplication::applicationVersion() + '\n');
         return Done;
     }
-    const Request request = parseRequest(parser);
+    Request request = parseRequest(parser);
+    // A command with options gives the same view to everyone.
+    if (parser.optionNames().size() == parser.optionNames().count("follow"))
+        request.view = Settings::load().preferredView();
     if (!hasDisplay())
         throw UsageError(
             Tr::tr("There is no display to open the window on. The subcommands info, top, export and diff need none."));

@@ -71,8 +71,14 @@ QWidget* MainWindow::makeBanners()
 {
     m_error = new Banner(Banner::Tone::Error);
     m_error->setObjectName("error");
-    connect(&m_opener, &Opener::ended, m_error, &Banner::hide);
-    connect(&m_opener, &Opener::failed, m_error, &Banner::showMessage);
+    connect(&m_opener, &Opener::failed, this, [this](const QString& message) {
+        m_error->showMessage(message);
+        m_loadError = m_error->text();
+    });
+    connect(&m_opener, &Opener::ended, this, [this] {
+        if (m_error->text() == m_loadError) // A followed file's next load must not take other messages away.
+            m_error->hide();
+    });
     connect(&m_session, &Session::failed, m_error, &Banner::showMessage);
     connect(&m_sharing, &Sharing::failed, m_error, &Banner::showMessage);
 

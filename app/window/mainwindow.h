@@ -66,6 +66,7 @@ private:
     Banner* m_unnamed = nullptr;
     QLabel* m_status = nullptr;
     QToolButton* m_notices = nullptr;
+    QString m_loadError;
     QStringList m_droppedSources;
     size_t m_unnamedCount = 0;
 };

@@ -86,7 +86,7 @@ void MainWindow::addFileMenu()
     menu->addAction(Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
         showSettingsDialog(*this, [this] {
             updateSourceFinder();
-            if (m_unnamedCount > 0)
+            if (m_unnamedCount > 0 && !m_opener.isLoading())
                 m_opener.addSymbols({Settings::load().symbolFolders});
         });
     });

@@ -41,15 +41,6 @@ Request withSymbolFolders(Request request)
     return request;
 }
 
-View preferredView()
-{
-    const Settings settings = Settings::load();
-    View view;
-    view.icicle = settings.icicle;
-    view.colors = settings.colors;
-    return view;
-}
-
 QString describeOpening(const QStringList& files)
 {
     const QString first = QFileInfo(files.value(0)).fileName();
@@ -110,10 +101,6 @@ void Opener::cancel()
 
 void Opener::open(Request request)
 {
-    const View preferred = preferredView();
-    request.view.icicle |= preferred.icicle;
-    if (request.view.colors == View().colors)
-        request.view.colors = preferred.colors;
     start(describeOpening(request.files), loadOf(request), [this, request](const Loaded& loaded) {
         m_request = request;
         m_stamp = loaded.stamp;
@@ -129,7 +116,7 @@ void Opener::openFiles(const QStringList& files)
     Request request;
     for (const QString& file : files)
         (isBinaryFile(file) ? request.symbols.chosenFiles : request.files) << file;
-    request.view = preferredView();
+    request.view = Settings::load().preferredView();
     if (!request.files.isEmpty())
         open(request);
     else if (m_session.document().profile)
@@ -147,7 +134,7 @@ void Opener::openBytes(const QByteArray& bytes, const QString& name)
     };
     start(describeOpening({name}), load, [this](const Loaded& loaded) {
         m_request = {};
-        m_session.open(loaded.document, preferredView());
+        m_session.open(loaded.document, Settings::load().preferredView());
         Q_EMIT unnamedCounted(loaded.unnamed, false);
     });
 }

@@ -29,6 +29,7 @@ public:
 
     /// What would open the same files with the same view.
     [[nodiscard]] Request currentRequest() const;
+    [[nodiscard]] bool isLoading() const { return m_load.isRunning(); }
     [[nodiscard]] bool canReload() const { return !m_session.document().files.isEmpty(); }
 
 Q_SIGNALS:

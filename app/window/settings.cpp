@@ -1,12 +1,13 @@
 #include "window/settings.h"
 
+#include "cli/request.h"
+
 #include <QSettings>
 
 namespace emberglass {
 namespace {
 
 constexpr std::array themeKeys = {"system", "light", "dark"};
-constexpr std::array schemeKeys = {"module", "kind", "hot"};
 
 int positionIn(const std::array<const char*, 3>& names, const QVariant& value)
 {
@@ -32,7 +33,7 @@ Settings Settings::load()
             .editor = store.value("editor").toString(),
             .theme = Theme(positionIn(themeKeys, store.value("theme"))),
             .icicle = store.value("icicle").toString() == "true",
-            .colors = ColorScheme(positionIn(schemeKeys, store.value("colors"))),
+            .colors = ColorScheme(positionIn(schemeNames, store.value("colors"))),
             .geometry = store.value("geometry").toByteArray(),
             .layout = store.value("layout").toByteArray()};
 }
@@ -56,10 +57,18 @@ Settings Settings::update(const std::function<void(Settings&)>& change)
     store.setValue("editor", settings.editor);
     store.setValue("theme", themeKeys[size_t(settings.theme)]);
     store.setValue("icicle", settings.icicle);
-    store.setValue("colors", schemeKeys[size_t(settings.colors)]);
+    store.setValue("colors", schemeNames[size_t(settings.colors)]);
     store.setValue("geometry", settings.geometry);
     store.setValue("layout", settings.layout);
     return settings;
+}
+
+View Settings::preferredView() const
+{
+    View view;
+    view.icicle = icicle;
+    view.colors = colors;
+    return view;
 }
 
 } // namespace emberglass

@@ -18,6 +18,9 @@ struct Settings {
     /// Changes only what `change` does, so that two windows do not undo each other's work. Returns the new settings.
     static Settings update(const std::function<void(Settings&)>& change);
 
+    /// How a profile is first shown, unless options say otherwise.
+    [[nodiscard]] View preferredView() const;
+
     QStringList recentFiles;
     QStringList symbolFolders;
     QStringList sourceFolders;

@@ -3,7 +3,6 @@
 #include "export/csv.h"
 #include "export/exporter.h"
 #include "export/output.h"
-#include "formats/loader.h"
 #include "graph/flameview.h"
 #include "items/tablemodel.h"
 #include "parts/itemview.h"
@@ -86,8 +85,8 @@ std::function<ResultPtr()> Sharing::resultMaker(bool isData) const
 void Sharing::write(const QString& path, const std::function<void(QIODevice&)>& writeContent)
 {
     m_writes.remove_if([](const Job& job) { return !job.isRunning(); });
-    const auto work = [=, inputs = m_session.document().files + m_session.baseline().files](const std::stop_token&) {
-        writeOutput(path, filesBehind(inputs), writeContent);
+    const auto work = [=, request = m_opener.currentRequest()](const std::stop_token&) {
+        writeOutput(path, inputsOf(request), writeContent);
         return Tr::tr("Exported %1").arg(path);
     };
     m_writes.emplace_back().start(

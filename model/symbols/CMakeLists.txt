@@ -1,4 +1,4 @@
-emberglass_library(symbols . emberglass_profile PkgConfig::libarchive PkgConfig::libisal)
+emberglass_library(symbols . emberglass_profile PkgConfig::libarchive)
 
 pkg_check_modules(libdw IMPORTED_TARGET GLOBAL libdw libelf)
 if(libdw_FOUND)

@@ -8,7 +8,7 @@
 #include <QStandardPaths>
 #include <QtEndian>
 
-#include <isa-l/crc.h>
+#include <boost/crc.hpp>
 
 namespace emberglass {
 namespace {
@@ -33,12 +33,12 @@ uint32_t debugFileChecksum(const QString& path, const std::stop_token& stop)
 {
     constexpr qint64 pieceBytes = 1 << 20;
     QFile file(path);
-    uint32_t checksum = 0;
+    boost::crc_32_type crc;
     if (!file.open(QIODevice::ReadOnly))
-        return checksum;
+        return 0;
     for (QByteArray piece; !(piece = file.read(pieceBytes)).isEmpty(); throwIfStopped(stop))
-        checksum = crc32_gzip_refl(checksum, reinterpret_cast<const unsigned char*>(piece.constData()), piece.size());
-    return checksum;
+        crc.process_bytes(piece.constData(), piece.size());
+    return crc.checksum();
 }
 
 bool isNamesake(const QString& path, const BinaryIdentity& wanted)

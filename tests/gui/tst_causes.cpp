@@ -143,6 +143,17 @@ private Q_SLOTS:
         click(button("Show the first"));
         VERIFY_HOLDS(currentCode(), "tf.math.log(shifted)");
     }
+
+    void aNanThatComesWithAReloadIsOfferedToo()
+    {
+        drop({QFileInfo(folder->write("run/early", "main 1\n")).path()});
+        QVERIFY(!labelTexts().contains("NaN"));
+        for (const QFileInfo& file : QDir(FIXTURES "/nan-dump").entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), folder->filePath("run/" + file.fileName())));
+        press(Qt::Key_F5);
+        click(button("Show the first"));
+        VERIFY_HOLDS(currentCode(), "tf.math.log(shifted)");
+    }
 };
 
 SUITE("causes", CausesTest)

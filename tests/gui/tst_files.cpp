@@ -149,6 +149,17 @@ private Q_SLOTS:
         QCOMPARE(banner(), "");
     }
 
+    void aReloadLeavesOtherMessagesInPlace()
+    {
+        drop({folder->write("live", "main 1\n")});
+        session->toggleGroup("nothing");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("nothing"), patience);
+        folder->write("live", "main 2\n");
+        press(Qt::Key_F5);
+        QCOMPARE(stacks(), "main 2");
+        VERIFY_HOLDS(banner(), "nothing");
+    }
+
     void followingFollowsTheBaselineToo()
     {
         drop({folder->write("after", "main 1\n")});

@@ -15,6 +15,7 @@ public:
 
 private:
     std::optional<FirstNan> m_found;
+    std::weak_ptr<const Profile> m_searched; ///< A dump that is followed may get its first NaN later.
     Job m_search;
 };
 

@@ -106,7 +106,7 @@ void timeChanges(MainWindow& window)
     const ResultPtr first = session.result();
     const auto time = [&](const char* name, const std::function<void(View&)>& change) {
         reportMedian(name, 3, [&](int) {
-            session.setView(first->view);
+            session.open(session.document(), first->view); // So that nothing is left of the last round.
             waitUntil(Job::areAllIdle);
             return millisecondsOf([&] {
                 session.changeView(change);

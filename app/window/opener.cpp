@@ -99,7 +99,7 @@ void Opener::cancel()
     Q_EMIT ended();
 }
 
-void Opener::open(Request request)
+void Opener::open(const Request& request)
 {
     start(describeOpening(request.files), loadOf(request), [this, request](const Loaded& loaded) {
         m_request = request;

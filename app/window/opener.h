@@ -14,7 +14,7 @@ class Opener : public QObject {
 public:
     explicit Opener(Session& session);
 
-    void open(Request request);
+    void open(const Request& request);
     /// Binaries among the files give names to the profile's addresses.
     void openFiles(const QStringList& files);
     void openBytes(const QByteArray& bytes, const QString& name);

@@ -65,6 +65,7 @@ void ThemeKeeper::askDesktop()
         "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "Read");
     read << appearanceGroup << colorSchemeKey;
     QDBusConnection bus = QDBusConnection::sessionBus();
+    qRegisterMetaType<QDBusVariant>(); // The slot's types are looked up by name.
     bus.connect(read.service(), read.path(), read.interface(), "SettingChanged", this,
                 SLOT(noteDesktopSetting(QString, QString, QDBusVariant)));
     connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished, this,

@@ -95,10 +95,7 @@ QWidget* MainWindow::makeBanners()
     m_unnamed = new Banner(Banner::Tone::Hint);
     m_unnamed->setObjectName("unnamed");
     m_unnamed->addButton(Tr::tr("Search this system"), [this] { m_opener.addSymbols({systemSymbolFolders()}); });
-    m_unnamed->addButton(Tr::tr("Choose a folder…"), [this] {
-        askForPaths(*this, Tr::tr("Symbols and sources"), QFileDialog::Directory,
-                    [this](const QStringList& paths) { addSymbolsAndSources(paths); });
-    });
+    m_unnamed->addButton(Tr::tr("Choose a folder…"), [this] { askForSymbolsAndSources(); });
     connect(&m_opener, &Opener::unnamedCounted, this, &MainWindow::showUnnamed);
     QWidget* banners = columnOf({m_error, progress, m_unnamed, new NanBanner(m_session)});
     banners->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -161,11 +158,15 @@ void MainWindow::showDocument()
 
 void MainWindow::showStatus(const QString& hovered)
 {
+    if (!hovered.isEmpty()) {
+        m_status->setText(hovered);
+        return;
+    }
     const FrameSelection& selection = m_session.selection();
     QStringList parts
         = {printable(selection.name), m_session.result() ? describeWeights(*m_session.result(), selection) : QString()};
     parts.removeAll(QString());
-    m_status->setText(hovered.isEmpty() ? parts.join(QStringLiteral(" · ")) : hovered);
+    m_status->setText(parts.join(QStringLiteral(" · ")));
 }
 
 void MainWindow::showUnnamed(size_t addresses, bool wasSearch)

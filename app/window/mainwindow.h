@@ -48,6 +48,7 @@ private:
     void addCompareMenu();
     void addHelpMenu();
     void askToOpen();
+    void askForSymbolsAndSources();
     void openSample();
     void paste();
     void askToExport();

@@ -74,10 +74,7 @@ void MainWindow::addFileMenu()
     };
     connect(&m_session, &Session::documentChanged, this, showFollowing);
     showFollowing();
-    needingProfile(menu->addAction(Tr::tr("Add s&ymbols and sources…"), this, [this] {
-        askForPaths(*this, Tr::tr("Symbols and sources"), QFileDialog::Directory,
-                    [this](const QStringList& paths) { addSymbolsAndSources(paths); });
-    }));
+    needingProfile(menu->addAction(Tr::tr("Add s&ymbols and sources…"), this, &MainWindow::askForSymbolsAndSources));
     menu->addSeparator();
     needingProfile(menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::askToExport));
     needingProfile(menu->addAction(Tr::tr("Export the &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
@@ -216,6 +213,12 @@ void MainWindow::askToOpen()
 {
     askForPaths(*this, Tr::tr("Open"), QFileDialog::ExistingFiles,
                 [this](const QStringList& paths) { m_opener.openFiles(paths); });
+}
+
+void MainWindow::askForSymbolsAndSources()
+{
+    askForPaths(*this, Tr::tr("Symbols and sources"), QFileDialog::Directory,
+                [this](const QStringList& paths) { addSymbolsAndSources(paths); });
 }
 
 void MainWindow::openSample()

@@ -55,7 +55,6 @@ QVariant TableColumn::headerData(int role) const
     case Qt::DisplayRole: return printable(title);
     case Qt::ToolTipRole: return description.isEmpty() ? QVariant() : plainToolTip(description);
     case Qt::TextAlignmentRole: return data(0, role);
-    case WidthRole: return width;
     default: return {};
     }
 }

@@ -15,7 +15,6 @@ enum ItemRole : int {
     ChangeRole, ///< Its sign says whether a weight grew or shrank.
     ExactRole, ///< The whole text, or the number with no unit and no rounding.
     DimmedRole,
-    WidthRole, ///< Of a header: in digits, or 0 for the column that takes the spare room.
 };
 
 /// A column's cells are made when they are asked for, so a table costs the same however many rows it has.
@@ -24,7 +23,7 @@ struct TableColumn {
     using Cells = std::function<T(size_t)>;
 
     QString title;
-    int width = 0;
+    int width = 0; ///< In digits, or 0 for the column that takes the spare room.
     Cells<QString> text = {}; ///< By default, `name`.
     Cells<std::string_view> name = {}; ///< Text columns have this, and sort by it.
     Cells<uint64_t> order = {}; ///< Number columns have this.

@@ -206,15 +206,12 @@ void MainWindow::addSymbolsAndSources(const QStringList& paths)
 void MainWindow::updateSourceFinder()
 {
     const Settings settings = Settings::load();
-    const QStringList folders = m_droppedSources + m_opener.currentRequest().sourceFolders + settings.sourceFolders;
-    m_workspace->source().setFinder([folders, located = settings.locatedFiles](const Profile& profile, StringId host,
-                                                                               StringId path,
-                                                                               const std::stop_token& stop) {
-        const std::optional<SourceText> found = findSource(profile, host, path, folders, stop);
-        const std::optional<SourceText> chosen
-            = readSourceFile(located.value(toQString(profile.code.strings[path])).toString());
-        return chosen && !(found && found->isEmbedded) ? chosen : found;
-    });
+    const SourcePlaces places
+        = {m_droppedSources + m_opener.currentRequest().sourceFolders + settings.sourceFolders, settings.locatedFiles};
+    m_workspace->source().setFinder(
+        [places](const Profile& profile, StringId host, StringId path, const std::stop_token& stop) {
+            return findSource(profile, host, path, places, stop);
+        });
 }
 
 void MainWindow::locateSource(const QString& recordedPath)

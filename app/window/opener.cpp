@@ -44,8 +44,7 @@ Request withSymbolFolders(Request request)
 QString describeOpening(const QStringList& files)
 {
     const QString first = QFileInfo(files.value(0)).fileName();
-    return Tr::tr("Opening %1…")
-        .arg(files.size() > 1 ? Tr::tr("%1 and %2 more").arg(first, QString::number(files.size() - 1)) : first);
+    return Tr::tr("Opening %1…").arg(andMore(first, files.size() - 1));
 }
 
 } // namespace

@@ -140,7 +140,7 @@ private:
     std::vector<StackId> m_copies;
     HashMap<std::vector<uint32_t>, LocationId> m_locationCopies;
     HashMap<MappingId, MappingId> m_mappingCopies;
-    std::vector<uint32_t> m_positions;
+    Buffer<uint32_t> m_positions;
     std::vector<uint32_t> m_run;
     std::vector<LocationId> m_locations;
 };

@@ -18,19 +18,23 @@ void writeFolded(const CallTree& tree, QIODevice& output, bool toTerminal)
     }
     constexpr size_t batchSize = 1 << 18;
     std::string text;
-    for (size_t row = 0; row < tree.rows().size(); ++row) {
-        for (const LabelId label : tree.rows()[row].span())
+    PathReader read(tree.paths());
+    for (size_t row = 0; row < tree.paths().rows().size(); ++row) {
+        if (tree.weightsOfRow(row).isZero())
+            continue;
+        for (const LabelId label : read(row))
             text.append(names[label]).push_back(';');
         text.back() = ' ';
         if (tree.scale().isComparison)
             text.append(tree.scale().exactText(tree.weightsOfRow(row).baseline)).push_back(' ');
         text.append(tree.scale().exactText(tree.weightsOfRow(row).value)).push_back('\n');
-        if (text.size() < batchSize && row + 1 < tree.rows().size())
+        if (text.size() < batchSize)
             continue;
         if (output.write(text.data(), qint64(text.size())) < 0)
             return;
         text.clear();
     }
+    output.write(text.data(), qint64(text.size()));
 }
 
 } // namespace emberglass

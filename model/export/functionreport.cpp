@@ -51,11 +51,8 @@ QStringList exactNumbers(const WeightScale& scale, const FunctionTotal& function
         if (scale.isComparison)
             cells << toQString(scale.exactText(weights.baseline));
         cells << toQString(scale.exactText(weights.value));
-        if (!scale.isComparison || scale.comparesShares)
-            cells << QString::number(scale.isComparison ? scale.change(weights) : scale.share(double(weights.value)),
-                                     'f', 6);
-        else
-            cells << toQString(scale.exactText(saturated(Int128(weights.value) - weights.baseline)));
+        cells << (scale.isComparison ? scale.exactChange(weights)
+                                     : WeightScale::exactFraction(scale.share(double(weights.value))));
     }
     return cells;
 }

@@ -24,7 +24,7 @@ QString typeAsText(const EventType& type)
     for (const std::string& name : type.measures())
         measures << (name == type.defaultMeasure ? Tr::tr("%1 (default)").arg(toQString(name)) : toQString(name));
     QString text = '\n' + printable(heading.join(" · ")) + '\n';
-    if (const std::string& about = type.description.empty() ? type.label : type.description; !about.empty())
+    if (const std::string& about = type.about(); !about.empty())
         text += "  " + printable(about) + '\n';
     text += "  " + printable(Tr::tr("Measures: %1").arg(measures.join(", "))) + '\n';
     QList<QStringList> rows;

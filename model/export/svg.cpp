@@ -46,7 +46,25 @@ public:
         }
         const QString boxes = encodedBoxes();
         describeNodes();
+        QString data;
+        parallelFor(2, {}, [&](size_t task, size_t) {
+            if (task == 0)
+                writeShapes();
+            else
+                data = packedData(boxes);
+        });
+        element("metadata", {{"id", "data"}}, data);
+        QFile script(QStringLiteral(":/flame.js"));
+        start("script", {});
+        m_xml.writeCDATA(script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readAll()) : QString());
+        m_xml.writeEndDocument();
+    }
 
+private:
+    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+
+    void writeShapes()
+    {
         m_xml.writeStartDocument();
         start("svg",
               {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -73,12 +91,7 @@ public:
                     m_picture.captionLines[line]);
         writeLegend();
         m_xml.writeEndElement();
-        writeScript(boxes);
-        m_xml.writeEndDocument();
     }
-
-private:
-    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
 
     void start(const char* name, Attributes attributes)
     {
@@ -225,7 +238,7 @@ private:
         return QString::fromLatin1(text.data(), qsizetype(text.size())).trimmed();
     }
 
-    void writeScript(const QString& boxes)
+    [[nodiscard]] QString packedData(const QString& boxes) const
     {
         QJsonArray names;
         for (const QStringList& forms : m_names)
@@ -261,10 +274,7 @@ private:
                                   {"boxes", boxes}};
         constexpr int lengthBytes = 4; // Qt puts these before zlib's stream.
         const QByteArray packed = qCompress(QJsonDocument(data).toJson(QJsonDocument::Compact), 4).mid(lengthBytes);
-        element("metadata", {{"id", "data"}}, QString::fromLatin1(packed.toBase64()));
-        QFile script(QStringLiteral(":/flame.js"));
-        start("script", {});
-        m_xml.writeCDATA(script.open(QIODevice::ReadOnly) ? QString::fromUtf8(script.readAll()) : QString());
+        return QString::fromLatin1(packed.toBase64());
     }
 
     static constexpr double scriptWidth = 1e6;

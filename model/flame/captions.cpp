@@ -38,8 +38,7 @@ QString describeWeights(const WeightScale& scale, const Weights& total, const st
 QString titleOf(const Profile& profile)
 {
     const QString first = printable(profile.origins.empty() ? QString() : profile.origins.front().name);
-    return profile.origins.size() > 1 ? Tr::tr("%1 and %2 more").arg(first, QString::number(profile.origins.size() - 1))
-                                      : first;
+    return andMore(first, std::ssize(profile.origins) - 1);
 }
 
 QString describeComparison(const Result& result)

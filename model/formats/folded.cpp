@@ -1,5 +1,6 @@
 #include "formats/folded.h"
 
+#include "formats/textcache.h"
 #include "formats/textpieces.h"
 #include "profile/parallel.h"
 #include "profile/widening.h"
@@ -39,32 +40,38 @@ FrameKind kindBySuffix(std::string_view name)
     return name.ends_with("_[i]") ? FrameKind::Inlined : FrameKind::Unknown;
 }
 
-/// One worker's way from the text of stacks to their ids.
+/// One worker's way from the text of stacks to their locations.
 class alignas(64) FoldedStacks {
 public:
-    StackId intern(std::string_view text, ProfileBuilder& builder)
+    std::span<const LocationId> locationsOf(std::string_view text, ProfileBuilder& builder)
     {
         m_locations.clear();
         Name** guess = &m_root;
         for (size_t start = 0; !text.empty() && start <= text.size();) {
             const std::string_view rest = text.substr(start);
-            const size_t length = *guess ? (*guess)->text.size() : rest.size();
-            if (length >= rest.size() || rest[length] != ';' || !rest.starts_with((*guess)->text))
+            const size_t length = *guess ? (*guess)->length : rest.size();
+            if (length >= rest.size() || rest[length] != ';' || !rest.starts_with((*guess)->text()))
                 *guess = entryOf(rest.substr(0, rest.find(';')), builder);
-            m_locations.push_back((*guess)->meaning);
-            start += (*guess)->text.size() + 1;
-            guess = &(*guess)->follower;
+            m_locations.push_back((*guess)->meaning.location);
+            start += (*guess)->length + 1;
+            guess = &(*guess)->meaning.follower;
         }
-        return builder.stack(m_locations);
+        return m_locations;
     }
 
 private:
-    using Name = TextCache<LocationId>::Entry;
+    struct Call;
+    using Name = TextCache<Call>::Entry;
+    struct Call {
+        LocationId location;
+        /// What came after it last time. Most frames have one usual callee, which is quicker to try than to look up.
+        Name* follower = nullptr;
+    };
 
     Name* entryOf(std::string_view name, ProfileBuilder& builder)
     {
         Name* known = m_names.find(name);
-        return known ? known : m_names.insert(name, newLocation(name, builder));
+        return known ? known : m_names.insert(name, {newLocation(name, builder)});
     }
 
     static LocationId newLocation(std::string_view name, ProfileBuilder& builder)
@@ -75,7 +82,7 @@ private:
             {.function = builder.function({.name = builder.string(name)}), .kind = kindBySuffix(name)});
     }
 
-    TextCache<LocationId> m_names;
+    TextCache<Call> m_names;
     Name* m_root = nullptr;
     std::vector<LocationId> m_locations;
 };
@@ -95,6 +102,7 @@ std::vector<FoldedPiece> readPieces(const TextPieces& text, bool twoColumns, Rea
     text.read(context, notices, [&](LineCursor& lines, size_t index, size_t worker) {
         FoldedPiece& piece = pieces[index];
         SkippedLines skipped;
+        StackList stacks = context.builder.stackList();
         while (!lines.atEnd()) {
             std::string_view line = lines.take();
             if (isFoldedComment(line))
@@ -107,11 +115,12 @@ std::vector<FoldedPiece> readPieces(const TextPieces& text, bool twoColumns, Rea
                 skipped.add(lines);
                 continue;
             }
-            piece.stacks.push_back(workers[worker].intern(line, context.builder));
+            stacks.add(workers[worker].locationsOf(line, context.builder));
             piece.values.push_back(toWeight(*value));
             if (baseline)
                 piece.baselines.push_back(toWeight(*baseline));
         }
+        piece.stacks = stacks.take();
         return skipped;
     });
     return pieces;

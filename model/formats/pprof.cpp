@@ -223,22 +223,22 @@ private:
         }
     }
 
-    StackId internStack(const std::vector<uint64_t>& leafFirst, std::vector<LocationId>& stack) const
+    std::span<const LocationId> locationsOf(std::span<const uint64_t> leafFirst, Buffer<LocationId>& stack) const
     {
-        stack.clear();
+        stack.resize(leafFirst.size());
+        LocationId* next = stack.data();
         bool pastLeadingMatches = false;
         for (const uint64_t id : leafFirst | std::views::reverse) {
             const KnownLocation* location = m_locations.find(id);
             if (!location)
                 throw Error(Tr::tr("A sample refers to the location id %1, which the file lacks.").arg(id));
-            const Pruning pruning = pastLeadingMatches ? location->pruning : Pruning::None;
-            pastLeadingMatches |= location->pruning == Pruning::None;
-            if (pruning != Pruning::ItselfAndCallees)
-                stack.push_back(location->id);
-            if (pruning != Pruning::None)
-                break;
+            *next++ = location->id;
+            if (location->pruning == Pruning::None)
+                pastLeadingMatches = true;
+            else if (pastLeadingMatches)
+                return {stack.data(), next - (location->pruning == Pruning::ItselfAndCallees)};
         }
-        return m_builder.stack(stack);
+        return stack;
     }
 
     void readLabel(std::string_view bytes, std::vector<KeyValue>& labels) const
@@ -256,14 +256,14 @@ private:
 
     [[nodiscard]] EventType readSamples(std::span<const std::string_view> samples) const
     {
-        Buffer<StackId> stacks;
+        StackList stacks = m_builder.stackList();
         Codes codes;
         AttributeSets sets;
         std::vector<Values> columns(m_measures.size());
-        std::vector<uint64_t> ids;
-        std::vector<uint64_t> values;
+        Buffer<uint64_t> ids;
+        Buffer<uint64_t> values;
         std::vector<KeyValue> labels;
-        std::vector<LocationId> stack;
+        Buffer<LocationId> stack;
         for (const std::string_view sample : samples) {
             ids.clear();
             values.clear();
@@ -280,14 +280,14 @@ private:
                                 .arg(columns.size()));
             for (size_t i = 0; i < values.size(); ++i)
                 columns[i].cells.push_back(Cell(values[i]));
-            stacks.push_back(internStack(ids, stack));
+            stacks.add(locationsOf(ids, stack));
             codes.push_back(sets.add(labels));
         }
         EventType type
             = {.name = "sample",
                .description = Tr::tr("A stack and its labels, with the sums of all that were alike").toStdString(),
                .defaultMeasure = m_defaultMeasure};
-        type.setEvents(std::move(stacks));
+        type.setEvents(stacks.take());
         for (size_t i = 0; i < columns.size(); ++i)
             type.addColumn(m_measures[i], Column::of(std::move(columns[i])));
         if (!m_measures.empty() && m_defaultMeasure == eventCountMeasure)
@@ -321,7 +321,7 @@ private:
 
     ReadContext& m_context;
     ProfileBuilder& m_builder;
-    std::array<std::vector<std::string_view>, Strings + 1> m_lists;
+    std::array<Buffer<std::string_view>, Strings + 1> m_lists;
     std::array<uint64_t, DocUrl + 1> m_numbers = {};
     std::vector<StringId> m_strings;
     IdTable<KnownMapping> m_mappings;

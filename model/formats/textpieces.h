@@ -27,16 +27,6 @@ public:
         return line;
     }
 
-    /// Takes the next line, if it is exactly `line` and an LF.
-    bool takeIfEqual(std::string_view line)
-    {
-        if (m_rest.size() <= line.size() || m_rest[line.size()] != '\n' || !m_rest.starts_with(line))
-            return false;
-        m_rest.remove_prefix(line.size() + 1);
-        ++m_number;
-        return true;
-    }
-
 private:
     std::string_view m_rest;
     uint64_t m_number = 0;
@@ -75,46 +65,5 @@ private:
 
 /// Such a text would otherwise be read as one long line.
 [[nodiscard]] bool endsLinesWithCr(const Head& head);
-
-/// A worker's cache from text that is about to be overwritten to what it stands for.
-template <typename Meaning>
-class TextCache {
-public:
-    struct Entry {
-        std::string_view text;
-        Meaning meaning;
-        /// What came after it last time. Most frames have one usual neighbour, which is quicker to try than to look up.
-        Entry* follower = nullptr;
-    };
-
-    [[nodiscard]] Entry* find(std::string_view text) const
-    {
-        const auto found = m_entries.find(text);
-        return found == m_entries.end() ? nullptr : *found;
-    }
-    Entry* insert(std::string_view text, Meaning meaning)
-    {
-        // The text lies right behind its entry, so that one trip to memory fetches both.
-        Entry* entry = m_storage.allocate(2 + text.size() / sizeof(Entry)).data();
-        char* kept = reinterpret_cast<char*>(entry + 1);
-        *entry = {{kept, text.size()}, meaning};
-        std::ranges::copy(text, kept);
-        m_entries.insert(entry);
-        return entry;
-    }
-
-private:
-    struct ByText {
-        using is_avalanching = void;
-        using is_transparent = void;
-        size_t operator()(std::string_view text) const { return ByteHash()(text); }
-        size_t operator()(const Entry* entry) const { return ByteHash()(entry->text); }
-        bool operator()(std::string_view text, const Entry* entry) const { return text == entry->text; }
-        bool operator()(const Entry* first, const Entry* second) const { return first == second; }
-    };
-
-    Arena<Entry> m_storage;
-    boost::unordered_flat_set<Entry*, ByText, ByText> m_entries;
-};
 
 } // namespace emberglass

@@ -40,7 +40,7 @@ TableColumn shareColumn(const QString& title, int width, const TableColumn::Cell
             .width = width,
             .text = [=](size_t row) { return formatShare(shareOf(row)); },
             .order = [=](size_t row) { return orderOf(shareOf(row)); },
-            .exact = [=](size_t row) { return QString::number(shareOf(row), 'f', 6); },
+            .exact = [=](size_t row) { return WeightScale::exactFraction(shareOf(row)); },
             .share = shareOf};
 }
 
@@ -73,10 +73,9 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     };
     if (side.measure.column)
         addAttribute(*side.measure.column);
-    const auto leafOf
-        = [=](size_t row) { return (*result->shaped->labels())[pathOf(*result, (*events)[row]).back()].name; };
+    const auto leafName = [=](size_t row) { return (*result->shaped->labels())[leafOf(*result, (*events)[row])].name; };
     if (side.type->hasStacks)
-        table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafOf});
+        table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafName});
     for (size_t column = 0; column < side.type->attributes.size(); ++column) {
         if (column != side.measure.column)
             addAttribute(column);
@@ -158,8 +157,8 @@ TablePtr typeTable(const ProfilePtr& profile)
     auto rows = std::make_shared<std::vector<Row>>();
     const std::span types(profile->types.begin(), std::ranges::find(profile->types, 0U, &EventType::eventCount));
     for (const EventType& type : types)
-        rows->push_back({type.name, type.description.empty() ? type.label : type.description,
-                         type.hasStacks ? Tr::tr("with stacks") : Tr::tr("no stacks"), type.eventCount});
+        rows->push_back(
+            {type.name, type.about(), type.hasStacks ? Tr::tr("with stacks") : Tr::tr("no stacks"), type.eventCount});
     Table table = {.firstChildren = {uint32_t(rows->size())}};
     for (const EventType& type : types) {
         for (const Attribute& attribute : type.attributes)

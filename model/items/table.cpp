@@ -66,7 +66,7 @@ QString TableColumn::exactText(size_t row) const
 
 std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf)
 {
-    const auto fraction = [](double number) { return QString::number(number, 'f', 6); };
+
     if (!scale.isComparison) {
         const TableColumn amount = amountColumn(title, scale, weightsOf, &Weights::value);
         const auto shareOf = [=](Weights weights) { return scale.share(double(weights.value)); };
@@ -77,27 +77,25 @@ std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& 
                      weightsOf,
                      [=](Weights weights) { return weights.value == 0 ? QString() : formatShare(shareOf(weights)); }),
                  .order = amount.order,
-                 .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(shareOf(weights)); }),
+                 .exact = fromWeights(weightsOf,
+                                      [=](Weights weights) { return WeightScale::exactFraction(shareOf(weights)); }),
                  .share = fromWeights(weightsOf, shareOf)}};
     }
     const auto changeOf = fromWeights(weightsOf, [=](Weights weights) { return scale.change(weights); });
-    const auto exactChange = [=](Weights weights) {
-        return scale.comparesShares ? fraction(scale.change(weights))
-                                    : toQString(scale.exactText(saturated(Int128(weights.value) - weights.baseline)));
-    };
     return {amountColumn(Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
             amountColumn(Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
             {.title = Tr::tr("%1 change").arg(title),
              .width = 10,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
              .order = [=](size_t row) { return orderOf(changeOf(row)); },
-             .exact = fromWeights(weightsOf, exactChange),
+             .exact = fromWeights(weightsOf, [=](Weights weights) { return scale.exactChange(weights); }),
              .change = changeOf},
             {.title = Tr::tr("%1 ratio").arg(title),
              .width = 7,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
              .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
-             .exact = fromWeights(weightsOf, [=](Weights weights) { return fraction(scale.ratio(weights)); })}};
+             .exact = fromWeights(weightsOf,
+                                  [=](Weights weights) { return WeightScale::exactFraction(scale.ratio(weights)); })}};
 }
 
 int leadingWeightColumn(const WeightScale& scale)

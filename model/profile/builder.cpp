@@ -8,26 +8,13 @@
 
 namespace emberglass {
 
-namespace {
-
-constexpr int stackShardBits = 2;
-
-void checkStackDepth(size_t depth)
-{
-    if (depth > limits::stackDepth)
-        throw FatalError(Tr::tr("A stack is deeper than the limit of %1 frames.").arg(limits::stackDepth));
-}
-
-} // namespace
-
 ProfileBuilder::ProfileBuilder()
-    : m_stackShards(1 << stackShardBits)
+
 {
     m_stringIndex.intern(m_code.strings, {});
     mapping({});
     function({});
     m_code.locations.push_back({.frames = frameRun({})}); // Not indexed: a frame at address 0 is another.
-    stack({});
 }
 
 ProfileBuilder::ProfileBuilder(Code code)
@@ -96,31 +83,6 @@ void ProfileBuilder::setFrames(LocationId id, std::span<const Frame> frames)
     m_code.locations[id].frames = frameRun(frames);
 }
 
-StackId ProfileBuilder::stack(std::span<const LocationId> rootFirst, bool truncated)
-{
-    checkStackDepth(rootFirst.size());
-    truncated &= !rootFirst.empty();
-    const uint64_t hash = RunIndex<LocationId>::hashOf(rootFirst, truncated);
-    StackShard& shard = m_stackShards[hash >> (64 - stackShardBits)];
-    const std::scoped_lock lock(shard.mutex);
-    constexpr uint64_t framesInBatch = 1 << 16;
-    shard.uncountedFrames += rootFirst.size();
-    if (shard.uncountedFrames > framesInBatch)
-        countItems(std::exchange(shard.uncountedFrames, 0));
-    const uint32_t position = shard.index.intern(shard.runs, rootFirst, hash);
-    if (position == shard.ids.size()) {
-        shard.ids.push_back(m_stackCount++);
-        if (truncated)
-            shard.truncatedIds.push_back(shard.ids.back());
-    }
-    return shard.ids[position];
-}
-
-uint64_t ProfileBuilder::mostItems() const
-{
-    return limits::freeItems + m_inputBytes * limits::itemsPerByte;
-}
-
 /// A location is one item to a reader, but to a query or an export it is all its inlined frames and their names.
 void ProfileBuilder::countFrames(const Stacks& stacks)
 {
@@ -139,7 +101,7 @@ void ProfileBuilder::countFrames(const Stacks& stacks)
         mostFrames = std::max(mostFrames, m_code.framesAt(id).size());
     }
     const uint64_t greatest = std::ranges::max(items);
-    uint64_t room = mostItems() / 2;
+    uint64_t room = m_expansion.mostItems() / 2;
     for (StackId id = 0; id < stacks.size(); ++id) {
         const std::span<const LocationId> stack = stacks.runs[id];
         // Few profiles come near the limits even if all their locations are taken to be the largest.
@@ -158,14 +120,6 @@ void ProfileBuilder::countFrames(const Stacks& stacks)
     }
 }
 
-void ProfileBuilder::countItems(uint64_t count)
-{
-    if (m_items.fetch_add(count) + count > mostItems()) {
-        throw FatalError(Tr::tr("Its references expand to more than the limit of %1 frames or values for each byte.")
-                             .arg(limits::itemsPerByte));
-    }
-}
-
 void ProfileBuilder::add(Recording recording)
 {
     m_recordings.push_back(std::move(recording));
@@ -173,12 +127,7 @@ void ProfileBuilder::add(Recording recording)
 
 ProfilePtr ProfileBuilder::finish()
 {
-    Stacks stacks = {.runs = {}, .truncated = std::vector<bool>(m_stackCount)};
-    for (const StackShard& shard : std::exchange(m_stackShards, {})) {
-        stacks.runs.adopt(shard.runs, shard.ids);
-        for (const StackId id : shard.truncatedIds)
-            stacks.truncated[id] = true;
-    }
+    Stacks stacks = m_stacks.take();
     countFrames(stacks);
     auto profile = std::make_shared<Profile>();
     mergeRecordings(std::move(m_recordings), *this, *profile);

@@ -2,9 +2,8 @@
 
 #include "profile/keyedindex.h"
 #include "profile/profile.h"
-#include "profile/spinlock.h"
+#include "profile/stacktable.h"
 
-#include <atomic>
 #include <mutex>
 
 namespace emberglass {
@@ -33,13 +32,16 @@ public:
     LocationId location(MappingId mapping, uint64_t address, std::span<const Frame> frames);
     /// For formats without addresses, where a frame with no function is the unknown one.
     LocationId location(const Frame& frame) { return frame.function ? location(0, 0, {&frame, 1}) : 0; }
-    StackId stack(std::span<const LocationId> rootFirst, bool truncated = false);
+    StackId stack(std::span<const LocationId> rootFirst, bool truncated = false)
+    {
+        return m_stacks.intern(rootFirst, truncated);
+    }
+    /// Quicker for many stacks.
+    [[nodiscard]] StackList stackList() { return StackList(m_stacks); }
     void setFrames(LocationId id, std::span<const Frame> frames);
 
-    /// Counts input, and the items (frames, values, characters) that references in it have been expanded to. Throws
-    /// when those dwarf the input.
-    void countInput(uint64_t bytes) { m_inputBytes += bytes; }
-    void countItems(uint64_t count);
+    void countInput(uint64_t bytes) { m_expansion.countInput(bytes); }
+    void countItems(uint64_t count) { m_expansion.countItems(count); }
 
     void add(Recording recording);
     [[nodiscard]] ProfilePtr finish();
@@ -47,7 +49,7 @@ public:
 
 private:
     uint32_t frameRun(std::span<const Frame> frames);
-    [[nodiscard]] uint64_t mostItems() const;
+
     void countFrames(const Stacks& stacks);
 
     SpinLock m_codeMutex;
@@ -59,20 +61,8 @@ private:
     KeyedIndex<Function> m_functionIds;
     KeyedIndex<Location> m_locationIds;
 
-    /// Stacks are most of a reader's work, so they are spread by their hash over tables with a lock each.
-    struct alignas(64) StackShard {
-        SpinLock mutex;
-        RunTable<LocationId> runs;
-        RunIndex<LocationId> index;
-        std::vector<StackId> ids;
-        std::vector<StackId> truncatedIds;
-        uint64_t uncountedFrames = 0;
-    };
-    std::vector<StackShard> m_stackShards;
-    alignas(64) std::atomic<StackId> m_stackCount = 0;
-
-    alignas(64) std::atomic<uint64_t> m_inputBytes = 0;
-    std::atomic<uint64_t> m_items = 0;
+    alignas(64) Expansion m_expansion;
+    alignas(64) StackTable m_stacks{m_expansion};
     std::vector<Recording> m_recordings;
 };
 

@@ -143,6 +143,7 @@ struct EventType {
     int64_t firstTime = 0;
     int64_t lastTime = 0;
 
+    [[nodiscard]] const std::string& about() const { return description.empty() ? label : description; }
     [[nodiscard]] bool hasTimes() const { return untimedCount < eventCount; }
     [[nodiscard]] std::optional<size_t> findAttribute(std::string_view key) const;
     /// `events`, and then the attributes that can be summed.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "profile/buffer.h"
+
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 #define XXH_INLINE_ALL
@@ -55,10 +57,11 @@ struct ByteHash {
 };
 
 template <typename Key, typename Value>
-using HashMap = boost::unordered_flat_map<Key, Value, ByteHash, std::equal_to<>>;
+using HashMap
+    = boost::unordered_flat_map<Key, Value, ByteHash, std::equal_to<>, BulkAllocator<std::pair<const Key, Value>>>;
 
 template <typename Key>
-using HashSet = boost::unordered_flat_set<Key, ByteHash, std::equal_to<>>;
+using HashSet = boost::unordered_flat_set<Key, ByteHash, std::equal_to<>, BulkAllocator<Key>>;
 
 template <typename Map, typename Key, typename Make>
 [[gnu::noinline]] typename Map::mapped_type& insertMade(Map& map, const Key& key, Make& make)

@@ -2,6 +2,7 @@
 
 #include "profile/buffer.h"
 #include "profile/hashing.h"
+#include "profile/hashslots.h"
 
 #include <algorithm>
 #include <cstring>
@@ -32,7 +33,8 @@ public:
     }
     ~Arena() = default;
 
-    std::span<T> allocate(size_t count)
+    /// At least `count` items, from whose start the next allocations are taken for as long as they fit.
+    std::span<T> room(size_t count)
     {
         if (count > m_free.size()) {
             constexpr size_t firstPageBytes = 16 << 10;
@@ -40,7 +42,14 @@ public:
             const size_t pageSize = (firstPageBytes << std::min(m_pages.size(), doublings)) / sizeof(T);
             m_free = *m_pages.emplace_back(std::make_shared<Buffer<T>>(std::max(count, pageSize)));
         }
-        return std::exchange(m_free, m_free.subspan(count)).first(count);
+        return m_free;
+    }
+
+    std::span<T> allocate(size_t count)
+    {
+        const std::span<T> free = room(count);
+        m_free = free.subspan(count);
+        return free.first(count);
     }
 
     std::span<const T> store(std::span<const T> run)
@@ -61,20 +70,15 @@ private:
 template <typename T>
 class RunTable {
 public:
-    uint32_t append(std::span<const T> run)
+    uint32_t append(std::span<const T> run) { return adopt(m_arena.store(run)); }
+    /// For a run that lies in another arena, which must be shared with `keep` in the end.
+    uint32_t adopt(std::span<const T> run)
     {
-        m_runs.push_back(m_arena.store(run));
+        m_runs.push_back(run);
         return uint32_t(m_runs.size() - 1);
     }
-    /// Shares the runs of `part`, under the ids given for them.
-    void adopt(const RunTable& part, std::span<const uint32_t> ids)
-    {
-        m_arena.share(part.m_arena);
-        if (!ids.empty())
-            m_runs.resize(std::max<size_t>(m_runs.size(), std::ranges::max(ids) + 1));
-        for (size_t run = 0; run < ids.size(); ++run)
-            m_runs[ids[run]] = part.m_runs[run];
-    }
+    void keep(const Arena<T>& arena) { m_arena.share(arena); }
+    void prefetchPlace(uint32_t id) const { fetchEarly(&m_runs[id]); }
     [[nodiscard]] std::span<const T> operator[](uint32_t id) const { return m_runs[id]; }
     [[nodiscard]] size_t size() const { return m_runs.size(); }
 
@@ -83,53 +87,33 @@ private:
     Buffer<std::span<const T>> m_runs;
 };
 
+template <typename T>
+    requires std::has_unique_object_representations_v<T>
+[[nodiscard]] bool haveEqualBytes(std::span<const T> first, std::span<const T> second)
+{
+    return first.size() == second.size()
+        && (first.empty() || std::memcmp(first.data(), second.data(), first.size_bytes()) == 0);
+}
+
 /// Gives equal runs one id in a RunTable. It is apart from the table so that it can be dropped once that is complete.
 template <typename T>
 class RunIndex {
-    static_assert(std::has_unique_object_representations_v<T>, "runs are compared as bytes");
-
 public:
-    /// `tag` tells apart runs whose items are equal.
-    [[nodiscard]] static uint64_t hashOf(std::span<const T> run, uint64_t tag = 0)
-    {
-        return XXH3_64bits(run.data(), run.size_bytes()) + tag;
-    }
+    [[nodiscard]] static uint64_t hashOf(std::span<const T> run) { return XXH3_64bits(run.data(), run.size_bytes()); }
 
     /// A new run gets the id `table.size()`.
     uint32_t intern(RunTable<T>& table, std::span<const T> run, uint64_t hash)
     {
-        if (const auto found = m_entries.find(Probe{table, run, uint32_t(hash)}); found != m_entries.end())
-            return found->id;
+        if (const uint32_t* known = m_ids.find(hash, [&](uint32_t id) { return haveEqualBytes(run, table[id]); }))
+            return *known;
         const uint32_t id = table.append(run);
-        m_entries.insert({uint32_t(hash), id});
+        m_ids.insert(hash, id);
         return id;
     }
     uint32_t intern(RunTable<T>& table, std::span<const T> run) { return intern(table, run, hashOf(run)); }
 
 private:
-    struct Entry {
-        uint32_t hash;
-        uint32_t id;
-
-        bool operator==(const Entry&) const = default;
-    };
-    struct Probe {
-        const RunTable<T>& table;
-        std::span<const T> run;
-        uint32_t hash;
-
-        bool operator==(const Entry& entry) const
-        {
-            return hash == entry.hash && run.size() == table[entry.id].size()
-                && (run.empty() || std::memcmp(run.data(), table[entry.id].data(), run.size_bytes()) == 0);
-        }
-    };
-    struct StoredHash {
-        using is_avalanching = void;
-        using is_transparent = void;
-        size_t operator()(const auto& key) const { return size_t(key.hash) * 0x100000001; }
-    };
-    boost::unordered_flat_set<Entry, StoredHash, std::equal_to<>> m_entries;
+    HashSlots<uint32_t> m_ids;
 };
 
 class TextTable : public RunTable<char> {

@@ -4,6 +4,8 @@
 #include "query/view.h"
 #include "query/weights.h"
 
+#include <functional>
+
 namespace emberglass {
 
 /// The rows that share their first `depth` labels. The root has depth 0.
@@ -22,21 +24,26 @@ struct Node {
 /// Weights on sorted paths. A node's total is a difference of two running sums.
 class CallTree {
 public:
-    /// `weights` has an entry for each row of `paths`. Rows that weigh nothing are left out.
+    /// `weights` has an entry for each row of `paths`. Nodes whose rows all weigh nothing are left out.
     CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
-             const std::vector<Weights>& weights, WeightScale scale, Widths widths);
+             std::span<const Weights> weights, WeightScale scale, Widths widths);
     /// A tree with the same labels and scale on other paths.
     [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths,
                                      const std::function<Weights(size_t)>& weightsOfItem) const;
 
     [[nodiscard]] const Labels& labels() const { return *m_labels; }
     [[nodiscard]] const WeightScale& scale() const { return m_scale; }
-    [[nodiscard]] std::span<const Path> rows() const { return m_rows; }
+    [[nodiscard]] const SortedPaths& paths() const { return *m_paths; }
     [[nodiscard]] Weights weightsOfRow(size_t row) const { return m_sums[row + 1] - m_sums[row]; }
 
-    [[nodiscard]] Node root() const { return {0, uint32_t(m_rows.size()), 0}; }
+    [[nodiscard]] Node root() const { return {0, uint32_t(m_paths->rows().size()), 0}; }
+    /// How many of the rows from `begin` up to `end` weigh anything.
+    [[nodiscard]] uint32_t weighedRows(uint32_t begin, uint32_t end) const
+    {
+        return m_weighedBefore[end] - m_weighedBefore[begin];
+    }
     /// Not for the root.
-    [[nodiscard]] LabelId labelId(const Node& node) const { return m_rows[node.begin].labels[node.depth - 1]; }
+    [[nodiscard]] LabelId labelId(const Node& node) const { return m_paths->labelAt(node.begin, node.depth); }
     [[nodiscard]] const Label& label(const Node& node) const;
     [[nodiscard]] Weights total(const Node& node) const { return m_sums[node.end] - m_sums[node.begin]; }
     [[nodiscard]] Weights self(const Node& node) const { return m_sums[firstChildRow(node)] - m_sums[node.begin]; }
@@ -48,9 +55,9 @@ public:
 
     [[nodiscard]] uint32_t firstChildRow(const Node& node) const
     {
-        return node.begin + (node.begin < node.end && m_rows[node.begin].size == node.depth);
+        return node.begin + (node.begin < node.end && m_paths->rows()[node.begin].size == node.depth);
     }
-    [[nodiscard]] bool hasChildren(const Node& node) const { return firstChildRow(node) < node.end; }
+    [[nodiscard]] bool hasChildren(const Node& node) const { return weighedRows(firstChildRow(node), node.end) > 0; }
     /// The child that holds `row`, which must not be before `firstChildRow`.
     [[nodiscard]] Node childAt(const Node& parent, uint32_t row) const;
     [[nodiscard]] std::optional<Node> childNamed(const Node& parent, std::string_view name) const;
@@ -69,7 +76,7 @@ private:
     std::shared_ptr<const SortedPaths> m_paths;
     WeightScale m_scale;
     Widths m_widths;
-    Buffer<Path> m_rows;
+    Buffer<uint32_t> m_weighedBefore;
     Buffer<Weights> m_sums;
     Buffer<double> m_offsets;
 };

@@ -13,8 +13,7 @@ QList<Fact> factsOf(const Profile& profile)
         std::ranges::transform(profile.origins, std::back_inserter(texts), textOf);
         texts.removeAll(QString());
         texts.removeDuplicates();
-        const QString first = texts.mid(0, most).join(", ");
-        return texts.size() > most ? Tr::tr("%1 and %2 more").arg(first, QString::number(texts.size() - most)) : first;
+        return andMore(texts.mid(0, most).join(", "), texts.size() - most);
     };
     const bool hasTimes = std::ranges::any_of(profile.types, &EventType::hasTimes);
     QList<Fact> facts = {

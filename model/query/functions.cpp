@@ -1,6 +1,7 @@
 #include "query/functions.h"
 
-#include "profile/parallel.h"
+#include "profile/error.h"
+#include "query/pathsort.h"
 
 namespace emberglass {
 
@@ -9,34 +10,37 @@ std::vector<FunctionTotal> functionTotals(const CallTree& topDown, const std::st
     struct Sum {
         Weights self;
         Weights total;
-        size_t lastRow = 0; ///< From 1.
+        uint32_t openCalls = 0;
+        uint32_t firstRow = 0; ///< Of the outermost of those.
+        bool isUsed = false;
     };
-    const std::span<const Path> rows = topDown.rows();
-    std::vector<std::vector<Sum>> workers(workerCount());
-    parallelSlices(rows.size(), 1 << 14, stop, [&](size_t begin, size_t end, size_t worker) {
-        std::vector<Sum>& sums = workers[worker];
-        sums.resize(topDown.labels().size());
-        for (size_t row = begin; row < end; ++row) {
-            const Weights weights = topDown.weightsOfRow(row);
-            sums[rows[row].span().back()].self += weights;
-            for (const LabelId label : rows[row].span()) {
-                if (std::exchange(sums[label].lastRow, row + 1) != row + 1)
-                    sums[label].total += weights;
+    std::vector<Sum> sums(topDown.labels().size());
+    std::vector<LabelId> open;
+    const auto returnTo = [&](size_t depth, uint32_t row) {
+        for (; open.size() > depth; open.pop_back()) {
+            if (Sum& sum = sums[open.back()]; --sum.openCalls == 0) {
+                sum.total += topDown.total({sum.firstRow, row});
+                sum.isUsed |= topDown.weighedRows(sum.firstRow, row) > 0;
             }
         }
-    });
-    std::erase_if(workers, [](const std::vector<Sum>& sums) { return sums.empty(); });
-    std::vector<FunctionTotal> totals;
-    for (LabelId label = 0; label < topDown.labels().size(); ++label) {
-        FunctionTotal function = {label, {}, {}};
-        bool isUsed = false;
-        for (const std::vector<Sum>& sums : workers) {
-            function.self += sums[label].self;
-            function.total += sums[label].total;
-            isUsed |= sums[label].lastRow != 0;
+    };
+    const std::span<const Path> rows = topDown.paths().rows();
+    for (uint32_t row = 0; row < rows.size(); ++row) {
+        throwIfStopped(stop);
+        returnTo(rows[row].shared, row);
+        for (const LabelId label : rows[row].own()) {
+            open.push_back(label);
+            if (sums[label].openCalls++ == 0)
+                sums[label].firstRow = row;
         }
-        if (isUsed && topDown.labels()[label].role != Label::Role::Group)
-            totals.push_back(function);
+        sums[open.back()].self += topDown.weightsOfRow(row);
+    }
+    returnTo(0, uint32_t(rows.size()));
+
+    std::vector<FunctionTotal> totals;
+    for (LabelId label = 0; label < sums.size(); ++label) {
+        if (sums[label].isUsed && topDown.labels()[label].role != Label::Role::Group)
+            totals.push_back({label, sums[label].self, sums[label].total});
     }
     return totals;
 }
@@ -44,15 +48,15 @@ std::vector<FunctionTotal> functionTotals(const CallTree& topDown, const std::st
 CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function, const std::stop_token& stop)
 {
     const auto treeOf = [&](bool outwards) {
-        auto paths = std::make_shared<const SortedPaths>(
-            sortPaths(topDown.rows().size(), stop, [&](size_t row, std::vector<LabelId>& path) {
-                const std::span<const LabelId> labels = topDown.rows()[row].span();
-                if (outwards)
-                    path.assign(std::find(labels.rbegin(), labels.rend(), function), labels.rend());
-                else
-                    path.assign(std::ranges::find(labels, function), labels.end());
-                return !path.empty();
-            }));
+        const PathMaker pathOf = [&, read = PathReader(topDown.paths())](size_t row, Buffer<LabelId>& path) mutable {
+            const std::span<const LabelId> labels = read(row);
+            if (outwards)
+                path.assign(std::find(labels.rbegin(), labels.rend(), function), labels.rend());
+            else
+                path.assign(std::ranges::find(labels, function), labels.end());
+            return !topDown.weightsOfRow(row).isZero();
+        };
+        auto paths = sortPaths(topDown.paths().rows().size(), stop, pathOf);
         return std::make_shared<const CallTree>(
             topDown.withPaths(std::move(paths), [&](size_t row) { return topDown.weightsOfRow(row); }));
     };

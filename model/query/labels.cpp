@@ -25,24 +25,30 @@ uint32_t Labels::add(Label label)
 {
     const auto module = m_modules.find(label.module);
     label.module = module != m_modules.end() ? *module : *m_modules.insert(stored(label.module)).first;
-    if (const auto known = m_numbers.find(label.name); known != m_numbers.end()) {
+    const uint64_t hash = ByteHash()(label.name);
+    if (const uint32_t* known
+        = m_numbers.find(hash, [&](uint32_t number) { return m_labels[number].name == label.name; })) {
         // Threads intern locations in any order, and that must not show in a colour.
-        Label& kept = m_labels[known->second];
+        Label& kept = m_labels[*known];
         kept.module = std::max(kept.module, label.module);
         kept.kind = commonKind(kept.kind, label.kind);
-        return known->second;
+        return *known;
     }
     label.name = stored(label.name);
+    m_numbers.insert(hash, uint32_t(m_labels.size()));
     m_labels.push_back(label);
-    return m_numbers[label.name] = uint32_t(m_labels.size() - 1);
+    return uint32_t(m_labels.size() - 1);
 }
 
 std::vector<LabelId> Labels::sort()
 {
-    std::vector<std::pair<std::string_view, uint32_t>> order(m_numbers.begin(), m_numbers.end());
-    std::ranges::sort(order, {}, [](const auto& entry) { return entry.first; });
+    Buffer<std::pair<std::string_view, uint32_t>> order(m_labels.size());
+    for (uint32_t number = 0; number < order.size(); ++number)
+        order[number] = {m_labels[number].name, number};
+    std::ranges::stable_sort(order, {},
+                             [](const auto& entry) { return entry.first; }); // Quick on names that come in runs.
     std::vector<LabelId> ids(order.size());
-    std::vector<Label> sorted;
+    Buffer<Label> sorted;
     sorted.reserve(order.size());
     for (const auto& [name, number] : order) {
         ids[number] = LabelId(sorted.size());

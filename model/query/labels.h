@@ -34,8 +34,8 @@ private:
     std::string_view stored(std::string_view text);
 
     Arena<char> m_texts;
-    std::vector<Label> m_labels;
-    HashMap<std::string_view, uint32_t> m_numbers;
+    Buffer<Label> m_labels;
+    HashSlots<uint32_t> m_numbers;
     HashSet<std::string_view> m_modules;
 };
 

@@ -35,7 +35,7 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
         Labels labels;
         const StackShaper shaper(*side.profile, shape,
                                  nameMatchingBetween(*side.profile, *result.sides.back()->profile), labels, stop);
-        std::vector<uint32_t> frames;
+        Buffer<uint32_t> frames;
         bool anyLeft = false;
         for (size_t bucket = 0; bucket < side.bucketWeights.size() && !anyLeft; ++bucket)
             anyLeft = side.bucketWeights[bucket] != 0 && shaper.apply(side.buckets->all[bucket].stack, frames);

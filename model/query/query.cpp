@@ -64,9 +64,9 @@ int commonDecimals(const Sides& sides)
     return std::max(sides.front()->measure.scale, sides.back()->measure.scale);
 }
 
-std::vector<Weights> weighRows(const Result& result)
+Buffer<Weights> weighRows(const Result& result)
 {
-    std::vector<Weights> weights(result.shaped->paths()->rows.size());
+    Buffer<Weights> weights(result.shaped->paths()->rows().size());
     for (size_t index = 0; index < result.sides.size(); ++index) {
         const Side& side = *result.sides[index];
         const int64_t factor = powerOfTen(commonDecimals(result.sides) - side.measure.scale);
@@ -82,7 +82,7 @@ std::vector<Weights> weighRows(const Result& result)
     return weights;
 }
 
-WeightScale scaleOf(const Result& result, const std::vector<Weights>& rows)
+WeightScale scaleOf(const Result& result, std::span<const Weights> rows)
 {
     const Side& side = result.side();
     const bool isComparison = result.sides.size() == 2;
@@ -114,14 +114,14 @@ void buildTrees(const Query& query, Result& result, const Result* previous, cons
     const bool lacksBottomUp = (result.view.inverted || query.wantsBothTrees) && !result.bottomUp;
     if (result.topDown && !lacksBottomUp)
         return;
-    const std::vector<Weights> rows = weighRows(result);
+    const Buffer<Weights> rows = weighRows(result);
     if (!result.topDown)
         result.topDown = std::make_shared<const CallTree>(result.shaped->labels(), result.shaped->paths(), rows,
                                                           scaleOf(result, rows), result.view.widths);
     if (!lacksBottomUp)
         return;
     if (!result.invertedPaths)
-        result.invertedPaths = std::make_shared<const SortedPaths>(result.shaped->inverted(stop));
+        result.invertedPaths = result.shaped->inverted(stop);
     result.bottomUp = std::make_shared<const CallTree>(
         result.topDown->withPaths(result.invertedPaths, [&](size_t row) { return rows[row]; }));
 }

@@ -9,25 +9,24 @@ namespace emberglass {
 std::vector<Node> outermostNodes(const CallTree& tree, const std::vector<uint8_t>& matchesLabel,
                                  const std::stop_token& stop)
 {
-    const std::span<const Path> rows = tree.rows();
+    const std::span<const Path> rows = tree.paths().rows();
     // The first match in the part of each row that the row before it does not share, counted from 1.
     Buffer<uint32_t> firstMatch(rows.size());
     parallelSlices(rows.size(), 1 << 14, stop, [&](size_t begin, size_t end, size_t) {
         constexpr size_t ahead = 8;
         for (size_t row = begin; row < end; ++row) {
             if (row + ahead < end)
-                __builtin_prefetch(rows[row + ahead].labels + rows[row + ahead].shared);
-            const std::span<const LabelId> own = rows[row].span().subspan(rows[row].shared);
+                fetchEarly(rows[row + ahead].ownLabels);
+            const std::span<const LabelId> own = rows[row].own();
             const auto match = std::ranges::find_if(own, [&](LabelId label) { return matchesLabel[label] != 0; });
             firstMatch[row] = match == own.end() ? 0 : rows[row].shared + uint32_t(match - own.begin()) + 1;
         }
     });
     std::vector<std::pair<double, Node>> found;
     for (uint32_t row = 0; row < rows.size();) {
-        Node node = {row, row + 1, firstMatch[row]};
-        while (node.depth > 0 && node.end < rows.size() && rows[node.end].shared >= node.depth)
-            ++node.end;
-        if (node.depth > 0)
+        const uint32_t depth = firstMatch[row];
+        const Node node = {row, depth > 0 ? tree.paths().endOfNode(row, depth) : row + 1, depth};
+        if (depth > 0 && tree.weighedRows(node.begin, node.end) > 0)
             found.emplace_back(tree.width(node), node);
         row = node.end;
     }

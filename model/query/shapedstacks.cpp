@@ -1,5 +1,7 @@
 #include "query/shapedstacks.h"
 
+#include "query/pathsort.h"
+
 namespace emberglass {
 
 ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_token& stop)
@@ -24,19 +26,16 @@ ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_toke
                                [&](uint32_t number) { return ids[number]; });
     }
     m_labels = std::move(labels);
-    m_paths
-        = std::make_shared<const SortedPaths>(sortPaths(itemCount, stop, [&](size_t item, std::vector<LabelId>& path) {
-              const Part& part = item < m_parts[0].buckets->all.size() ? m_parts.front() : m_parts.back();
-              return pathOf(part, item - part.firstItem, path);
-          }));
+    m_paths = sortPaths(itemCount, stop, [&](size_t item, Buffer<LabelId>& path) {
+        const Part& part = item < m_parts[0].buckets->all.size() ? m_parts.front() : m_parts.back();
+        return pathOf(part, item - part.firstItem, path);
+    });
 }
 
-bool ShapedStacks::pathOf(const Part& part, size_t bucket, std::vector<LabelId>& path) const
+bool ShapedStacks::pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path) const
 {
-    if (!part.buckets->isUsed[bucket] || !part.shaper.apply(part.buckets->all[bucket].stack, path))
+    if (!part.buckets->isUsed[bucket] || !part.shaper.labelsOf(part.buckets->all[bucket].stack, path))
         return false;
-    for (uint32_t& frame : path)
-        frame = part.shaper.label(frame);
     if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
         path.erase(std::unique(path.begin(), path.end()), path.end());
     const std::span<const uint32_t> names = part.buckets->namesOf(part.buckets->all[bucket].group);
@@ -53,17 +52,19 @@ bool ShapedStacks::fits(const Sides& sides, const Shape& shape) const
 
 std::span<const uint32_t> ShapedStacks::rowsOfBuckets(size_t side) const
 {
-    return std::span(m_paths->rowOfItem).subspan(m_parts[side].firstItem, m_parts[side].buckets->all.size());
+    return m_paths->rowOfItem().subspan(m_parts[side].firstItem, m_parts[side].buckets->all.size());
 }
 
-SortedPaths ShapedStacks::inverted(const std::stop_token& stop) const
+std::shared_ptr<const SortedPaths> ShapedStacks::inverted(const std::stop_token& stop) const
 {
-    return sortPaths(m_paths->rows.size(), stop, [&](size_t row, std::vector<LabelId>& path) {
-        const std::span<const LabelId> labels = m_paths->rows[row].span();
-        path.assign(labels.begin(), labels.end());
-        std::reverse(path.begin() + ptrdiff_t(m_shape.groupBy.size()), path.end());
-        return true;
-    });
+    return sortPaths(m_paths->rows().size(), stop,
+                     [this, read = PathReader(*m_paths)](size_t row, Buffer<LabelId>& path) mutable {
+                         const std::span<const LabelId> labels = read(row);
+                         const auto frames = labels.begin() + std::ssize(m_shape.groupBy);
+                         path.resize(labels.size());
+                         std::reverse_copy(frames, labels.end(), std::copy(labels.begin(), frames, path.begin()));
+                         return true;
+                     });
 }
 
 } // namespace emberglass

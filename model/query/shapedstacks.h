@@ -20,7 +20,7 @@ public:
     /// For each of a side's buckets its row, or `noRow` if a transform left it out.
     [[nodiscard]] std::span<const uint32_t> rowsOfBuckets(size_t side) const;
     /// The same paths from the leaf up, whose items are the rows of `paths`. Groups stay at the root.
-    [[nodiscard]] SortedPaths inverted(const std::stop_token& stop) const;
+    [[nodiscard]] std::shared_ptr<const SortedPaths> inverted(const std::stop_token& stop) const;
 
 private:
     struct Part {
@@ -31,7 +31,7 @@ private:
         size_t firstItem = 0;
     };
 
-    bool pathOf(const Part& part, size_t bucket, std::vector<LabelId>& path) const;
+    bool pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path) const;
 
     Shape m_shape;
     std::vector<Part> m_parts;

@@ -1,11 +1,17 @@
 #include "query/stackshaper.h"
 
 #include "profile/error.h"
+#include "profile/keyedindex.h"
+
+#include <numeric>
 
 namespace emberglass {
 namespace {
 
 using TransformKind = Transform::Kind;
+
+/// Few locations have more frames than this. Copying as many for each spares a branch that cannot be predicted.
+constexpr uint32_t usualFrames = 4;
 
 /// Works out a frame's label, and which transforms it matches.
 class FrameNamer {
@@ -35,12 +41,21 @@ public:
     {
         if (!m_code.hasName(frame))
             return newFrame(location, frame);
-        const std::array<uint32_t, 4> key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind),
-                                             m_shape.by == Granularity::Line ? frame.line : 0};
-        return cached(m_known, key, [&] { return newFrame(location, frame); });
+        const Key key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind),
+                         m_shape.by == Granularity::Line ? frame.line : 0};
+        const auto append = [&] {
+            m_known.emplace_back(key, newFrame(location, frame));
+            return uint32_t(m_known.size() - 1);
+        };
+        return m_known[m_knownIds.intern(
+                           key, frame.function, [&](uint32_t id) { return m_known[id].first; }, append)]
+            .second;
     }
 
 private:
+    /// All that a name and its colour depend on.
+    using Key = std::array<uint32_t, 4>;
+
     Naming newFrame(LocationId location, const Frame& frame)
     {
         const std::string function = matchedName(m_code.frameName(location, frame), m_matching);
@@ -77,7 +92,8 @@ private:
     NameMatching m_matching;
     Labels& m_labels;
     std::vector<Pattern> m_patterns;
-    HashMap<std::array<uint32_t, 4>, Naming> m_known;
+    Buffer<std::pair<Key, Naming>> m_known;
+    KeyedIndex<Key> m_knownIds;
     HashMap<std::string, uint32_t> m_functions;
 };
 
@@ -106,6 +122,9 @@ StackShaper::StackShaper(const Profile& profile, const Shape& shape, NameMatchin
         }
     }
     m_firstEntries.push_back(uint32_t(m_entries.size()));
+    m_labels.resize(m_entries.size() + usualFrames);
+    m_positions.resize(m_labels.size());
+    std::iota(m_positions.begin(), m_positions.end(), 0);
 }
 
 void StackShaper::renumberLabels(const std::vector<LabelId>& ids)
@@ -114,28 +133,46 @@ void StackShaper::renumberLabels(const std::vector<LabelId>& ids)
         label = ids[label];
 }
 
-bool StackShaper::apply(StackId stack, std::vector<uint32_t>& frames) const
+void StackShaper::expand(StackId stack, const std::vector<uint32_t>& table, Buffer<uint32_t>& out) const
 {
     const std::span<const LocationId> locations = m_stacks->runs[stack];
-    // Few locations have more frames than this. Writing as many for each spares a branch that cannot be predicted.
-    constexpr uint32_t usualFrames = 4;
-    size_t count = locations.empty() || m_stacks->truncated[stack];
-    size_t total = count;
-    for (const LocationId location : locations)
-        total += m_firstEntries[location + 1] - m_firstEntries[location];
-    frames.resize(total + usualFrames);
-    uint32_t* const out = frames.data();
-    out[0] = locations.empty() ? NoStack : Truncated;
+    const uint32_t* const firsts = m_firstEntries.data();
+    const uint32_t* const from = table.data();
+    out.resize(1 + usualFrames * locations.size());
+    out[0] = from[locations.empty() ? NoStack : Truncated];
+    uint32_t* next = out.data() + (locations.empty() || m_stacks->truncated[stack]);
     for (const LocationId location : locations) {
-        const uint32_t first = m_firstEntries[location];
-        const uint32_t length = m_firstEntries[location + 1] - first;
-        for (uint32_t frame = 0; frame < usualFrames; ++frame)
-            out[count + frame] = first + frame;
-        for (uint32_t frame = usualFrames; frame < length; ++frame)
-            out[count + frame] = first + frame;
-        count += length;
+        const uint32_t first = firsts[location];
+        const uint32_t length = firsts[location + 1] - first;
+        if (length > usualFrames) [[unlikely]] {
+            const ptrdiff_t used = next - out.data();
+            out.resize(out.size() + length);
+            next = std::copy_n(from + first, length, out.data() + used);
+            continue;
+        }
+        std::memcpy(next, from + first, usualFrames * sizeof *next);
+        next += length;
     }
-    frames.resize(total);
+    out.resize(next - out.data());
+}
+
+bool StackShaper::labelsOf(StackId stack, Buffer<LabelId>& labels) const
+{
+    if (m_transforms.empty()) {
+        expand(stack, m_labels, labels);
+        if (!labels.empty())
+            return true;
+    }
+    if (!apply(stack, labels))
+        return false;
+    for (uint32_t& frame : labels)
+        frame = m_labels[frame];
+    return true;
+}
+
+bool StackShaper::apply(StackId stack, Buffer<uint32_t>& frames) const
+{
+    expand(stack, m_positions, frames);
     for (size_t index = 0; index < m_transforms.size(); ++index) {
         if (!transform(index, frames))
             return false;
@@ -145,7 +182,7 @@ bool StackShaper::apply(StackId stack, std::vector<uint32_t>& frames) const
     return true;
 }
 
-bool StackShaper::transform(size_t index, std::vector<uint32_t>& frames) const
+bool StackShaper::transform(size_t index, Buffer<uint32_t>& frames) const
 {
     const auto matches = [&](uint32_t position) { return (m_entries[position].matches >> index & 1) != 0; };
     switch (m_transforms[index]) {

@@ -26,18 +26,23 @@ public:
     void renumberLabels(const std::vector<LabelId>& ids);
 
     /// Replaces `frames` with the positions of the stack's entries, root first. False if the stack is left out.
-    bool apply(StackId stack, std::vector<uint32_t>& frames) const;
+    bool apply(StackId stack, Buffer<uint32_t>& frames) const;
+    /// The same with their labels.
+    bool labelsOf(StackId stack, Buffer<LabelId>& labels) const;
     [[nodiscard]] size_t entryCount() const { return m_entries.size(); }
     [[nodiscard]] const Entry& entry(uint32_t position) const { return m_entries[position]; }
     [[nodiscard]] LabelId label(uint32_t position) const { return m_labels[position]; }
 
 private:
-    bool transform(size_t index, std::vector<uint32_t>& frames) const;
+    /// Replaces `out` with what `table` has for each of the stack's entries.
+    void expand(StackId stack, const std::vector<uint32_t>& table, Buffer<uint32_t>& out) const;
+    bool transform(size_t index, Buffer<uint32_t>& frames) const;
 
     const Stacks* m_stacks;
     std::vector<Transform::Kind> m_transforms;
-    std::vector<Entry> m_entries;
+    Buffer<Entry> m_entries;
     std::vector<LabelId> m_labels;
+    std::vector<uint32_t> m_positions; ///< 0, 1, 2…
     std::vector<uint32_t> m_firstEntries; ///< Of each location, and one more.
 };
 

@@ -37,6 +37,12 @@ QString WeightScale::changeText(const Weights& weights, const QLocale& locale) c
     return difference > 0 && number[0].isDigit() ? '+' + number : number;
 }
 
+QString WeightScale::exactChange(const Weights& weights) const
+{
+    return comparesShares ? exactFraction(change(weights))
+                          : toQString(exactText(saturated(Int128(weights.value) - weights.baseline)));
+}
+
 double WeightScale::ratio(const Weights& weights) const
 {
     if (weights.baseline == 0)

@@ -35,7 +35,9 @@ struct WeightScale {
 
     /// "533 ms"
     [[nodiscard]] QString text(double weight, const QLocale& locale = {}) const;
+    /// For scripts and spreadsheets: the same in every locale.
     [[nodiscard]] std::string exactText(int64_t weight) const;
+    [[nodiscard]] static QString exactFraction(double fraction) { return QString::number(fraction, 'f', 6); }
     [[nodiscard]] double share(double weight) const
     {
         return magnitude.value == 0 ? 0 : weight / double(magnitude.value);
@@ -51,6 +53,7 @@ struct WeightScale {
     [[nodiscard]] double change(const Weights& weights) const;
     /// "+12 ms" or "+1.5 %"
     [[nodiscard]] QString changeText(const Weights& weights, const QLocale& locale = {}) const;
+    [[nodiscard]] QString exactChange(const Weights& weights) const;
     /// After over before: infinite for what is new, and 1 for what is in neither.
     [[nodiscard]] double ratio(const Weights& weights) const;
     [[nodiscard]] QString ratioText(const Weights& weights, const QLocale& locale = {}) const;

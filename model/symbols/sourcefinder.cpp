@@ -50,6 +50,20 @@ std::optional<SourceText> embeddedSource(const Profile& profile, StringId host, 
     return {};
 }
 
+/// Nothing unless it is a regular file of text within the limit.
+std::optional<SourceText> readSourceFile(const QString& path)
+{
+    // Files under /proc claim to be empty, and reading some of them never ends.
+    const QFileInfo status(path);
+    if (!status.isFile() || status.size() == 0 || status.size() > limits::sourceFileBytes)
+        return {};
+    QFile file(status.absoluteFilePath());
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QString origin = Tr::tr("From %1").arg(QDir::toNativeSeparators(file.fileName()));
+    return decodedSource(file.read(status.size()), origin, file.fileName());
+}
+
 /// Looks for one recorded path in the user's folders and archives.
 class SourceSearch {
 public:
@@ -148,20 +162,7 @@ private:
 
 } // namespace
 
-std::optional<SourceText> readSourceFile(const QString& path)
-{
-    // Files under /proc claim to be empty, and reading some of them never ends.
-    const QFileInfo status(path);
-    if (!status.isFile() || status.size() == 0 || status.size() > limits::sourceFileBytes)
-        return {};
-    QFile file(status.absoluteFilePath());
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const QString origin = Tr::tr("From %1").arg(QDir::toNativeSeparators(file.fileName()));
-    return decodedSource(file.read(status.size()), origin, file.fileName());
-}
-
-std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path, const QStringList& folders,
+std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path, const SourcePlaces& places,
                                      std::stop_token stop)
 {
     if (path == 0)
@@ -169,12 +170,14 @@ std::optional<SourceText> findSource(const Profile& profile, StringId host, Stri
     if (auto source = embeddedSource(profile, host, path))
         return SourceText{source->text, source->origin, {}, true};
     const QString recordedPath = toQString(profile.code.strings[path]);
+    if (auto source = readSourceFile(places.locatedFiles.value(recordedPath).toString()))
+        return source;
     // Windows would ask another machine for `//name/…`, and Qt reads `:…` from the program's own resources.
     const bool isLocal = !QString(recordedPath).replace('\\', '/').startsWith("//") && !recordedPath.startsWith(':');
     if (auto source = isLocal ? readSourceFile(recordedPath) : std::nullopt)
         return source;
     const int javaVersion = profile.origins.empty() ? 0 : javaVersionOf(profile.origins.front().producer);
-    return SourceSearch(recordedPath, folders, javaVersion, std::move(stop)).run();
+    return SourceSearch(recordedPath, places.folders, javaVersion, std::move(stop)).run();
 }
 
 QString sourceRootFor(const QString& recordedPath, const QString& locatedFile)

@@ -4,19 +4,23 @@
 #include "profile/sourcetext.h"
 
 #include <QStringList>
+#include <QVariantMap>
 
 #include <stop_token>
 
 namespace emberglass {
 
-/// The text of a function's file: what the profile embeds for that host, else the path on disk, else the file in
-/// `folders` that shares the longest end with the path. For Java, jars and zips in or among `folders` count too, and
-/// the JDK's src.zip. Reads only regular files of text, up to `limits::sourceFileBytes`. Throws Cancelled.
-[[nodiscard]] std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path,
-                                                   const QStringList& folders, std::stop_token stop = {});
+struct SourcePlaces {
+    QStringList folders;
+    QVariantMap locatedFiles = {}; ///< The file that the user chose for a recorded path.
+};
 
-/// Nothing unless it is a regular file of text within the limit.
-[[nodiscard]] std::optional<SourceText> readSourceFile(const QString& path);
+/// The text of a function's file: what the profile embeds for that host, else the located file, else the path on disk,
+/// else the file in the folders that shares the longest end with the path. For Java, jars and zips in or among the
+/// folders count too, and the JDK's src.zip. Reads only regular files of text, up to `limits::sourceFileBytes`. Throws
+/// Cancelled.
+[[nodiscard]] std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path,
+                                                   const SourcePlaces& places, std::stop_token stop = {});
 
 /// What to add to the source folders once the user has located a file, so that its neighbours are found too.
 [[nodiscard]] QString sourceRootFor(const QString& recordedPath, const QString& locatedFile);

@@ -116,7 +116,7 @@ void timeQueries(const char* name, const ProfilePtr& profile)
     const ResultPtr first = draw(start, nullptr);
     const CallTree& tree = *first->topDown;
     std::printf("\n%s: %s, %zu events, %zu distinct paths\n", name, type.name.c_str(), type.eventCount,
-                tree.rows().size());
+                tree.paths().rows().size());
     const auto print = [](const char* kind, const std::function<void()>& work) {
         std::printf("  %-16s %8.1f ms\n", kind, medianMilliseconds(work));
     };

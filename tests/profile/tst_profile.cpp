@@ -42,19 +42,29 @@ private Q_SLOTS:
     void givesEqualStacksOneIdOnAnyThread()
     {
         constexpr size_t distinct = 5000;
+        const auto depthOf = [](size_t number) -> size_t { return number % 500 == 0 ? 9000 : 1 + number / 2 % 7; };
         ProfileBuilder builder;
         std::vector<StackId> ids(4 * distinct);
-        parallelFor(ids.size(), {}, [&](size_t index, size_t) {
-            const size_t number = index % distinct;
-            ids[index] = builder.stack(std::vector(1 + number % 7, builder.location(0, number / 2, {})), number % 2);
+        constexpr size_t sliceSize = 1000;
+        parallelSlices(ids.size(), sliceSize, {}, [&](size_t begin, size_t end, size_t) {
+            const bool isListed = begin / sliceSize % 3 != 0;
+            StackList list = builder.stackList();
+            for (size_t index = begin; index < end; ++index) {
+                const size_t number = index % distinct;
+                const std::vector frames(depthOf(number), builder.location(0, number / 2, {}));
+                ids[index] = isListed ? list.add(frames, number % 2) : builder.stack(frames, number % 2);
+            }
+            const Buffer<StackId> listed = list.take();
+            for (size_t index = begin; isListed && index < end; ++index)
+                ids[index] = listed[ids[index]];
         });
         const ProfilePtr profile = builder.finish();
         QCOMPARE(profile->stacks->size(), distinct + 1);
         for (size_t index = 0; index < ids.size(); ++index) {
             const size_t number = index % distinct;
             QCOMPARE(ids[index], ids[number]);
-            QCOMPARE(profile->stacks->runs[ids[index]].size(), 1 + number % 7);
-            QCOMPARE(profile->code.locations[profile->stacks->runs[ids[index]][0]].address, number / 2);
+            QCOMPARE(profile->stacks->runs[ids[index]].size(), depthOf(number));
+            QCOMPARE(profile->code.locations[profile->stacks->runs[ids[index]].back()].address, number / 2);
             QCOMPARE(bool(profile->stacks->truncated[ids[index]]), number % 2 == 1);
         }
     }

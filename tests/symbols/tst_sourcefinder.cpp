@@ -45,7 +45,7 @@ class SourceFinderTest : public QObject {
     {
         ProfileBuilder builder;
         const StringId id = builder.string(path.toStdString());
-        return findSource(*builder.finish(), 0, id, folders).value_or(SourceText{"missing", {}});
+        return findSource(*builder.finish(), 0, id, {folders}).value_or(SourceText{"missing", {}});
     }
 
     QString textUnderFolder(const QString& path) { return find(path, {m_folder->path()}).text; }
@@ -73,6 +73,10 @@ private Q_SLOTS:
         const SourceText onDisk = findSource(profile, third, path, {}).value();
         QCOMPARE(onDisk.text, "on disk");
         QCOMPARE(onDisk.diskPath, m_folder->filePath("train.py"));
+
+        const SourcePlaces located = {{}, {{m_folder->filePath("train.py"), write("moved.py", "located")}}};
+        QCOMPARE(findSource(profile, third, path, located).value().text, "located");
+        QCOMPARE(findSource(profile, second, path, located).value().text, "two");
     }
 
     void takesTheLongestSharedEnd()

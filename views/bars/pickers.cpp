@@ -72,7 +72,7 @@ void TypePicker::follow(const Session& session)
         for (const EventType& type : profile ? std::span(profile->types) : std::span<const EventType>()) {
             if (type.eventCount == 0 && type.name != session.view().selection.type)
                 continue;
-            const QString about = printable(type.description.empty() ? type.label : type.description);
+            const QString about = printable(type.about());
             addItem(printable(type.name), toQString(type.name));
             setItemData(count() - 1, QLocale().toString(qulonglong(type.eventCount)), CountRole);
             setItemData(count() - 1,

@@ -163,19 +163,6 @@ Object Chunk::pooled(const Type& type, uint64_t key, int64_t ticks) const
     return entry == values->second.end() ? Object() : Object{&type, at(entry->offset), entry->ticks};
 }
 
-Member Chunk::member(const Object& object, std::string_view name) const
-{
-    if (!object)
-        return {};
-    ByteCursor in = object.at;
-    for (const Field& field : object.type->fields) {
-        if (field.name == name)
-            return {&field, in, object.ticks};
-        skip(in, field);
-    }
-    return {};
-}
-
 Object Chunk::objectOf(Member member) const
 {
     if (!member.field || !member.field->type)

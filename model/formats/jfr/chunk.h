@@ -3,6 +3,7 @@
 #include "formats/bytecursor.h"
 #include "profile/hashing.h"
 
+#include <algorithm>
 #include <deque>
 
 /// Formats 0.9 and 1.0 to 2.1 share no byte of their layout, but both describe types, pools of values and events. Each
@@ -108,6 +109,12 @@ public:
     }
 
     size_t takeCount(ByteCursor& in) const { return in.checkedCount(hasVarints ? in.varint() : in.fixed<uint32_t>()); }
+    /// A number of the field's width, in 64 bits.
+    [[nodiscard]] static int64_t extended(uint64_t number, const Field& field)
+    {
+        const int spare = 64 - field.bits;
+        return field.isUnsigned ? int64_t(number << spare >> spare) : int64_t(number << spare) >> spare;
+    }
     /// An integer, or the bits of a double. Anything else is stepped over and gives 0.
     [[gnu::always_inline]] int64_t takeNumber(ByteCursor& in, const Field& field) const
     {
@@ -124,7 +131,29 @@ public:
     void skip(ByteCursor& in, const Field& field) const;
 
     [[nodiscard]] Object pooled(const Type& type, uint64_t key, int64_t ticks) const;
-    [[nodiscard]] Member member(const Object& object, std::string_view name) const;
+    /// Finds several in one pass. Those that the object lacks have no field.
+    template <size_t Count>
+    [[nodiscard]] std::array<Member, Count> members(const Object& object,
+                                                    const std::array<std::string_view, Count>& names) const
+    {
+        std::array<Member, Count> found;
+        ByteCursor in = object.at;
+        for (size_t index = 0, missing = Count; object && index < object.type->fields.size(); ++index) {
+            const Field& field = object.type->fields[index];
+            const size_t wanted = std::ranges::find(names, field.name) - names.begin();
+            if (wanted < Count && !found[wanted].field) {
+                found[wanted] = {&field, in, object.ticks};
+                if (--missing == 0)
+                    break;
+            }
+            skip(in, field);
+        }
+        return found;
+    }
+    [[nodiscard]] Member member(const Object& object, std::string_view name) const
+    {
+        return members<1>(object, {name})[0];
+    }
     [[nodiscard]] Object objectOf(Member member) const;
     [[nodiscard]] int64_t numberOf(Member member, int64_t fallback = 0) const;
     /// What people call the value: a thread's name, a class's with dots. Nothing for null, or where it has no name.
@@ -132,11 +161,6 @@ public:
     [[nodiscard]] std::optional<std::string> textOf(const Object& object, int depth = 0) const;
 
 private:
-    [[nodiscard]] static int64_t extended(uint64_t number, const Field& field)
-    {
-        const int spare = 64 - field.bits;
-        return field.isUnsigned ? int64_t(number << spare >> spare) : int64_t(number << spare) >> spare;
-    }
     [[nodiscard]] int64_t scaledTicks(int64_t ticks) const;
     int64_t takeFixedNumber(ByteCursor& in, const Field& field) const;
     void skipStructs(ByteCursor& in, const Type& type, size_t count) const;

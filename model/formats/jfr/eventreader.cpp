@@ -31,6 +31,7 @@ public:
         for (const Field& field : m_type.fields)
             plan(field, field.name);
         m_builder.countItems(m_count * m_steps.size());
+        m_numbers.resize(std::min(m_count, eventsInBatch) * m_steps.size());
         m_stacks.reserve(m_count);
         m_times.reserve(m_count);
         for (Step& step : m_steps) {
@@ -45,35 +46,70 @@ public:
     void read(const ByteCursor& body, const ByteCursor& later)
     {
         ByteCursor in = body.through(later);
-        uint32_t trace = 0;
-        int64_t time = noTime;
-        int64_t endTicks = 0;
-        for (Step& step : m_steps) {
-            if (step.action == Action::Text) {
-                in.bytes(readText(step, in.after(0), endTicks));
-                continue;
-            }
-            const int64_t number = m_chunk.takeNumber(in, *step.field);
-            switch (step.action) {
-            case Action::End:
-                endTicks = number;
-                time = m_chunk.timeOfTicks(number);
-                break;
-            case Action::Start:
-                time = m_chunk.timeOfTicks(number);
-                if (m_chunk.isLegacy)
-                    m_steps[0].values.append(m_chunk.spanOfTicks(int64_t(uint64_t(endTicks) - number)));
-                break;
-            case Action::Stack: trace = m_traces.use(*step.field->type, number, endTicks); break;
-            case Action::Key: step.codes.push_back(codeOf(step, number, endTicks)); break;
-            case Action::Number: step.values.cells.push_back(number); break;
-            default: step.values.append(cellFor(m_chunk, *step.field, number)); break;
+        int64_t* number = m_numbers.data() + m_pending * m_steps.size();
+        if (m_type.isAllVarints) {
+            for (const int64_t* const end = number + m_steps.size(); number != end; ++number)
+                *number = int64_t(in.varint());
+        } else {
+            for (Step& step : m_steps) {
+                if (step.action == Action::Text)
+                    in.bytes(readText(step, in.after(0), endTicksOf(m_pending)));
+                else
+                    *number = m_chunk.takeNumber(in, *step.field);
+                ++number;
             }
         }
         if (in.position() > later.position())
             body.failAsDamaged();
-        m_stacks.push_back(trace);
-        m_times.push_back(time);
+        if (++m_pending == eventsInBatch)
+            flush();
+    }
+
+    /// Moves the pending events into the columns, one column at a time, which is quicker than event by event.
+    void flush()
+    {
+        const size_t first = m_stacks.size();
+        m_stacks.resize(first + m_pending, 0);
+        m_times.resize(first + m_pending, noTime);
+        for (Step& step : m_steps) {
+            const auto forEach = [&, count = m_pending, stride = m_steps.size()](const auto& use) {
+                const int64_t* const numbers = m_numbers.data() + (&step - m_steps.data());
+                for (size_t event = 0; event < count; ++event)
+                    use(event,
+                        m_type.isAllVarints ? Chunk::extended(numbers[event * stride], *step.field)
+                                            : numbers[event * stride]);
+            };
+            const auto fill = [&](auto& column, const auto& cellOf) {
+                column.resize(m_stacks.size());
+                forEach([&, cells = column.data() + first](size_t event, int64_t number) {
+                    cells[event] = cellOf(event, number);
+                });
+            };
+            switch (step.action) {
+            case Action::Start:
+                if (m_chunk.isLegacy) {
+                    forEach([&](size_t event, int64_t start) {
+                        m_steps[0].values.append(m_chunk.spanOfTicks(int64_t(uint64_t(endTicksOf(event)) - start)));
+                    });
+                }
+                [[fallthrough]];
+            case Action::End: fill(m_times, [&](size_t, int64_t ticks) { return m_chunk.timeOfTicks(ticks); }); break;
+            case Action::Stack:
+                fill(m_stacks, [&](size_t event, int64_t key) {
+                    return m_traces.use(*step.field->type, key, endTicksOf(event));
+                });
+                break;
+            case Action::Key:
+                fill(step.codes, [&](size_t event, int64_t key) { return codeOf(step, key, endTicksOf(event)); });
+                break;
+            case Action::Number: fill(step.values.cells, [](size_t, int64_t number) { return number; }); break;
+            case Action::Quantity:
+                forEach([&](size_t, int64_t number) { step.values.append(cellFor(m_chunk, *step.field, number)); });
+                break;
+            case Action::Text: break;
+            }
+        }
+        m_pending = 0;
     }
 
     EventType finish(std::span<const StackId> stacksOfTraces)
@@ -100,6 +136,8 @@ public:
     }
 
 private:
+    static constexpr size_t eventsInBatch = 128;
+
     enum class Action { End, Start, Stack, Key, Number, Quantity, Text };
 
     struct Step {
@@ -131,6 +169,12 @@ private:
                                                                                                   : Action::Key;
         m_hasStart |= action == Action::Start;
         m_steps.push_back({action, &field, key});
+    }
+
+    /// In format 0.9, where the values of keys change with time, it is each event's first field.
+    [[nodiscard]] int64_t endTicksOf(size_t event) const
+    {
+        return m_chunk.isLegacy ? m_numbers[event * m_steps.size()] : 0;
     }
 
     /// Returns its length.
@@ -197,6 +241,8 @@ private:
     bool m_hasStack = false;
     bool m_hasStart = false;
     size_t m_count = 0;
+    size_t m_pending = 0;
+    Buffer<int64_t> m_numbers; ///< Of the pending events, one for each step.
     Buffer<StackId> m_stacks; ///< Until the end, the numbers of traces.
     Buffer<int64_t> m_times;
     HashMap<std::string_view, std::optional<Cell>> m_texts;
@@ -204,9 +250,9 @@ private:
 
 } // namespace
 
-std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Notices& notices)
+std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, CodeCache& code, Notices& notices)
 {
-    StackTraces traces(chunk, context.builder);
+    StackTraces traces(chunk, context.builder, code);
     std::deque<TypeReader> readers;
     boost::unordered_flat_map<const Type*, TypeReader*> readersByType;
     for (const Type& type : chunk.types) {
@@ -247,6 +293,8 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Noti
         context.advance(before - in.remaining());
     }
 
+    for (TypeReader& reader : readers)
+        reader.flush();
     const std::vector<StackId> stacks = traces.internUsed(context.options.stop);
     std::vector<EventType> types;
     types.reserve(readers.size());

@@ -102,13 +102,19 @@ struct ChunkContent {
     QString failure;
 };
 
-ChunkContent readChunk(const Input& input, const ChunkPlace& place, ReadContext& context, Bytes& scratch)
+/// What a worker keeps from chunk to chunk.
+struct ChunkWorker {
+    CodeCache code;
+    Bytes scratch = {};
+};
+
+ChunkContent readChunk(const Input& input, const ChunkPlace& place, ReadContext& context, ChunkWorker& worker)
 {
     ChunkContent content;
-    jfr::Chunk chunk(input.read(place.offset, place.size, scratch), place.offset);
+    jfr::Chunk chunk(input.read(place.offset, place.size, worker.scratch), place.offset);
     try {
         place.major == 0 ? jfr::readLegacyLayout(chunk) : jfr::readLayout(chunk);
-        content.types = jfr::readEvents(chunk, context, content.notices);
+        content.types = jfr::readEvents(chunk, context, worker.code, content.notices);
         content.start = chunk.startNanoseconds;
     } catch (const FatalError&) {
         throw;
@@ -133,9 +139,9 @@ Recording readJfr(const Input& input, ReadContext& context)
         throw Error(Tr::tr("The recording is unfinished or truncated: not even its first chunk is whole. Stop or dump "
                            "the recording, and open it again."));
     std::vector<ChunkContent> chunks(places.size());
-    std::vector<Bytes> scratch(workerCount());
+    std::vector<ChunkWorker> workers(workerCount(), {CodeCache(context.builder)});
     parallelFor(places.size(), context.options.stop, [&](size_t index, size_t worker) {
-        chunks[index] = readChunk(input, places[index], context, scratch[worker]);
+        chunks[index] = readChunk(input, places[index], context, workers[worker]);
     });
 
     QStringList versions;

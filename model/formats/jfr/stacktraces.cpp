@@ -26,9 +26,10 @@ std::string sourcePathOf(std::string className)
 
 } // namespace
 
-StackTraces::StackTraces(const Chunk& chunk, ProfileBuilder& builder)
+StackTraces::StackTraces(const Chunk& chunk, ProfileBuilder& builder, CodeCache& code)
     : m_chunk(chunk)
     , m_builder(builder)
+    , m_code(code)
 {
 }
 
@@ -55,11 +56,15 @@ std::vector<StackId> StackTraces::internUsed(const std::stop_token& stop)
         order.emplace_back(traces[index].at.fileOffset(), index);
     std::ranges::sort(order);
     m_recentFrames.resize(std::bit_ceil(std::min<size_t>(4 * traces.size() + 1, 1 << 14)));
-    std::vector<StackId> stacks(traces.size() + 1);
+    StackList list = m_builder.stackList();
     for (const auto& [offset, index] : order) {
         throwIfStopped(stop);
-        stacks[index + 1] = read(traces[index]);
+        readFrames(traces[index]);
+        list.add(m_locations, m_chunk.numberOf(m_chunk.member(traces[index], "truncated")) != 0);
     }
+    std::vector<StackId> stacks(traces.size() + 1);
+    for (size_t position = 0; const StackId stack : list.take())
+        stacks[order[position++].second + 1] = stack;
     return stacks;
 }
 
@@ -71,7 +76,7 @@ size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_
     const size_t mask = m_recentFrames.size() - 1;
     for (size_t taken = 1; taken > 0; in.bytes(taken)) {
         const char* const start = in.position();
-        __builtin_prefetch(start + std::min<size_t>(in.remaining(), 256));
+        fetchEarly(start + std::min<size_t>(in.remaining(), 256));
         taken = 0;
         for (uint64_t ends = in.varintEnds(); left > 0; ends &= ends - 1) {
             for (size_t field = 1; field < varintsInFrame; ++field)
@@ -94,11 +99,12 @@ size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_
     return left;
 }
 
-StackId StackTraces::read(const Object& trace)
+void StackTraces::readFrames(const Object& trace)
 {
+    m_locations.clear();
     Member frames = m_chunk.member(trace, "frames");
     if (!frames.field || !frames.field->isArray || !frames.field->type)
-        return 0;
+        return;
     m_locations.resize(m_chunk.takeCount(frames.at));
     const Type& type = *frames.field->type;
     const bool isPlain = !frames.field->isKey && type.isAllVarints && type.fields.size() < sizeof(FrameBytes);
@@ -117,12 +123,14 @@ StackId StackTraces::read(const Object& trace)
     }
     if (m_chunk.isLegacy)
         std::erase(m_locations, leftOut);
-    return m_builder.stack(m_locations, m_chunk.numberOf(m_chunk.member(trace, "truncated")) != 0);
 }
 
 LocationId StackTraces::newLocation(const Object& frame)
 {
-    const Object pooled = m_chunk.objectOf(m_chunk.member(frame, "method"));
+    const auto [methodKey, lineNumber, bytecodeIndex, type] = m_chunk.members<4>(
+        frame,
+        {"method", m_chunk.isLegacy ? "line" : "lineNumber", m_chunk.isLegacy ? "bci" : "bytecodeIndex", "type"});
+    const Object pooled = m_chunk.objectOf(methodKey);
     if (!pooled)
         return 0;
     const Method method = cached(m_methods, pooled.at.fileOffset(), [&] { return newMethod(pooled); });
@@ -130,9 +138,8 @@ LocationId StackTraces::newLocation(const Object& frame)
         return leftOut;
     if (!method.function)
         return 0;
-    const int64_t line = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "line" : "lineNumber"));
-    const int64_t index = m_chunk.numberOf(m_chunk.member(frame, m_chunk.isLegacy ? "bci" : "bytecodeIndex"), -1);
-    const Member type = m_chunk.member(frame, "type");
+    const int64_t line = m_chunk.numberOf(lineNumber);
+    const int64_t index = m_chunk.numberOf(bytecodeIndex, -1);
     const auto kindOfType = [&] { return kindOf(m_chunk.textOf(type).value_or(""), method.isNative); };
     const bool isPooled = type.field && type.field->isKey && !m_chunk.isLegacy;
     const FrameKind kind = isPooled
@@ -143,34 +150,33 @@ LocationId StackTraces::newLocation(const Object& frame)
                           .bytecodeIndex = method.isNative ? -1 : int32_t(index),
                           .kind = kind,
                           .hidden = method.isHidden};
-    return m_builder.location(method.mapping, 0, {&result, 1});
+    return m_code.location(method.mapping, result);
 }
 
 StackTraces::Method StackTraces::newMethod(const Object& method)
 {
-    const auto text = [&](const Object& object, std::string_view name) {
-        return m_chunk.textOf(m_chunk.member(object, name)).value_or("");
-    };
-    const Object owner = m_chunk.objectOf(m_chunk.member(method, m_chunk.isLegacy ? "class" : "type"));
+    const auto [ownerKey, nameKey, descriptorKey, hidden] = m_chunk.members<4>(
+        method, {m_chunk.isLegacy ? "class" : "type", "name", m_chunk.isLegacy ? "signature" : "descriptor", "hidden"});
+    const Object owner = m_chunk.objectOf(ownerKey);
     const std::string className = m_chunk.textOf(owner).value_or("");
-    const std::string name = text(method, "name");
-    const std::string descriptor = text(method, m_chunk.isLegacy ? "signature" : "descriptor");
+    const std::string name = m_chunk.textOf(nameKey).value_or("");
+    const std::string descriptor = m_chunk.textOf(descriptorKey).value_or("");
     m_builder.countItems(className.size() + name.size() + descriptor.size());
     if (className.empty() || descriptor == "()L;" || descriptor == "(Lk;)L;") {
-        return {.function = m_builder.function({.name = m_builder.string(name)}),
-                .mapping = m_builder.mapping({.fileName = m_builder.string(text(owner, "name"))}),
+        return {.function = m_code.function({.name = m_code.string(name)}),
+                .mapping = m_code.mapping(m_chunk.textOf(m_chunk.member(owner, "name")).value_or("")),
                 .isNative = true};
     }
     // A lambda's class has a dot of its own after the `$`.
     const size_t dot = className.rfind('.', className.find('$'));
     const std::string package = className.substr(0, dot == std::string::npos ? 0 : dot);
     const std::string fullName = className + '.' + name;
-    const Function function = {.name = m_builder.string(fullName),
-                               .systemName = m_builder.string(fullName + descriptor),
-                               .file = m_builder.string(sourcePathOf(className)),
-                               .package = m_builder.string(package.empty() ? "[default package]" : package)};
-    return {.function = m_builder.function(function),
-            .isHidden = m_chunk.numberOf(m_chunk.member(method, "hidden")) != 0,
+    const Function function = {.name = m_code.string(fullName),
+                               .systemName = m_code.string(fullName + descriptor),
+                               .file = m_code.string(sourcePathOf(className)),
+                               .package = m_code.string(package.empty() ? "[default package]" : package)};
+    return {.function = m_code.function(function),
+            .isHidden = m_chunk.numberOf(hidden) != 0,
             .isRecorders = m_chunk.isLegacy && package.starts_with("oracle.jrockit.jfr.")};
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "formats/codecache.h"
 #include "formats/jfr/chunk.h"
-#include "profile/builder.h"
 
 namespace emberglass::jfr {
 
 /// Interns those of one chunk's stack traces that its events use.
 class StackTraces {
 public:
-    StackTraces(const Chunk& chunk, ProfileBuilder& builder);
+    StackTraces(const Chunk& chunk, ProfileBuilder& builder, CodeCache& code);
 
     /// Numbers a trace, from 1.
     uint32_t use(const Type& type, uint64_t key, int64_t ticks)
@@ -48,7 +48,8 @@ private:
     };
     static constexpr LocationId leftOut = ~LocationId(0);
 
-    StackId read(const Object& trace);
+    /// Into `m_locations`.
+    void readFrames(const Object& trace);
     /// Fills `m_locations` backwards from `left`, and returns how many are still left.
     size_t takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left);
     LocationId newLocation(const Object& frame);
@@ -56,13 +57,14 @@ private:
 
     const Chunk& m_chunk;
     ProfileBuilder& m_builder;
+    CodeCache& m_code;
     HashMap<uint64_t, uint32_t> m_numbers;
     std::vector<Use> m_uses;
     std::vector<RecentFrame> m_recentFrames; ///< In front of `m_frames`: each has one place, by its hash.
     HashMap<FrameBytes, LocationId> m_frames;
     HashMap<uint64_t, Method> m_methods;
     HashMap<std::array<int64_t, 2>, FrameKind> m_kinds;
-    std::vector<LocationId> m_locations;
+    Buffer<LocationId> m_locations;
 };
 
 } // namespace emberglass::jfr

@@ -24,7 +24,7 @@ uint32_t positionInSource(const wire::Field& field)
 }
 
 struct EncodedTables {
-    std::vector<std::string_view> strings, attributes, units, links, mappings, functions, locations, stacks;
+    Buffer<std::string_view> strings, attributes, units, links, mappings, functions, locations, stacks;
 
     void add(std::string_view holder, const Layout::Tables& numbers)
     {
@@ -66,7 +66,7 @@ Dictionary::Dictionary(std::span<const std::string_view> holders, const Layout& 
     EncodedTables encoded;
     for (const std::string_view holder : holders)
         encoded.add(holder, layout.tables);
-    const auto fill = [&](auto& table, const std::vector<std::string_view>& entries, const auto& read) {
+    const auto fill = [&](auto& table, std::span<const std::string_view> entries, const auto& read) {
         table.entries.reserve(entries.size());
         for (const std::string_view entry : entries) {
             throwIfStopped(context.options.stop);
@@ -267,11 +267,12 @@ LocationId Dictionary::readLocation(std::string_view bytes)
     return m_builder.location(mapping, address, m_frames);
 }
 
-StackId Dictionary::internStack(std::span<const uint64_t> leafFirst, std::vector<LocationId>& scratch) const
+std::span<const LocationId> Dictionary::locationsOf(std::span<const uint64_t> leafFirst,
+                                                    Buffer<LocationId>& scratch) const
 {
     scratch.resize(leafFirst.size());
     std::ranges::transform(leafFirst, scratch.rbegin(), [&](uint64_t index) { return locations[index]; });
-    return m_builder.stack(scratch);
+    return scratch;
 }
 
 void Dictionary::readStacks(std::span<const std::string_view> encoded)
@@ -279,16 +280,18 @@ void Dictionary::readStacks(std::span<const std::string_view> encoded)
     constexpr size_t stacksInSlice = 4096;
     stacks.entries.resize(encoded.size());
     parallelSlices(encoded.size(), stacksInSlice, m_context.options.stop, [&](size_t begin, size_t end, size_t) {
-        std::vector<uint64_t> indices;
-        std::vector<LocationId> scratch;
+        Buffer<uint64_t> indices;
+        Buffer<LocationId> scratch;
+        StackList list = m_builder.stackList();
         for (size_t i = begin; i < end; ++i) {
             indices.clear();
             for (const wire::Field& field : wire::Fields(encoded[i])) {
                 if (field.number == 1)
                     wire::appendVarints(field, indices);
             }
-            stacks.entries[i] = internStack(indices, scratch);
+            list.add(locationsOf(indices, scratch));
         }
+        std::ranges::copy(list.take(), &stacks.entries[begin]);
     });
 }
 

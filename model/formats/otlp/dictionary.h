@@ -38,8 +38,9 @@ public:
     void appendKeyValues(std::string_view message, uint32_t number, KeyValues& pairs) const;
     /// The pprof label that v1.3 still has.
     void appendLabel(std::string_view label, KeyValues& pairs) const;
-    /// `leafFirst` holds positions in the location table. `scratch` saves an allocation.
-    [[nodiscard]] StackId internStack(std::span<const uint64_t> leafFirst, std::vector<LocationId>& scratch) const;
+    /// `leafFirst` holds positions in the location table. The result is root first, and lies in `scratch`.
+    [[nodiscard]] std::span<const LocationId> locationsOf(std::span<const uint64_t> leafFirst,
+                                                          Buffer<LocationId>& scratch) const;
 
     Table<StringId> strings = {"string"};
     Table<LocationId> locations = {"location"};

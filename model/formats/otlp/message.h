@@ -2,6 +2,7 @@
 
 #include "formats/otlp/layout.h"
 #include "formats/wire.h"
+#include "profile/buffer.h"
 
 namespace emberglass::otlp {
 
@@ -24,8 +25,8 @@ struct Sample {
     uint64_t sliceStart = 0;
     uint64_t sliceLength = 0;
     std::vector<uint64_t> locations;
-    std::vector<int64_t> values;
-    std::vector<int64_t> times;
+    Buffer<int64_t> values;
+    Buffer<int64_t> times;
     std::vector<uint64_t> attributes;
     std::vector<uint64_t> links; ///< Several only when read with the wrong layout.
     std::vector<std::string_view> labels;

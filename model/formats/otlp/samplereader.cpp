@@ -67,23 +67,27 @@ public:
     SampleFaults faults;
 
 private:
+    StackId internStack(std::span<const uint64_t> leafFirst)
+    {
+        return m_builder.stack(m_dictionary.locationsOf(leafFirst, m_stackScratch));
+    }
+
     StackId sliceAsStack()
     {
         const uint64_t start = m_sample.sliceStart;
         const uint64_t length = m_sample.sliceLength - m_header.slicesAreTooLong;
         if (length == 0)
-            return m_dictionary.internStack(m_sample.locations, m_stackScratch);
+            return internStack(m_sample.locations);
         return cached(m_stackOfSlice, std::array{start, length}, [&] {
             const bool isDirect = m_layout.container.profile && m_header.locationIndices.empty();
             const size_t size = isDirect ? m_dictionary.locations.entries.size() : m_header.locationIndices.size();
             if (start > size || length > size - start)
                 failOnIndex(isDirect ? "location" : "location_indices", start + length - 1, size);
             if (!isDirect)
-                return m_dictionary.internStack(std::span(m_header.locationIndices).subspan(start, length),
-                                                m_stackScratch);
+                return internStack(std::span(m_header.locationIndices).subspan(start, length));
             m_sample.locations.resize(length);
             std::iota(m_sample.locations.begin(), m_sample.locations.end(), start);
-            return m_dictionary.internStack(m_sample.locations, m_stackScratch);
+            return internStack(m_sample.locations);
         });
     }
 
@@ -116,7 +120,7 @@ private:
 
     std::span<const int64_t> weightsOfOnlyType()
     {
-        const std::vector<int64_t>& values = m_sample.values;
+        const std::span<const int64_t> values = m_sample.values;
         if (m_sample.times.empty() || values.size() == m_sample.times.size())
             return values;
         // Before v1.8, the eBPF profiler wrote a single 1 however many timestamps there were.
@@ -161,7 +165,7 @@ private:
     std::vector<uint64_t> m_key;
     KeyValues m_pairs;
     std::vector<int64_t> m_weights;
-    std::vector<LocationId> m_stackScratch;
+    Buffer<LocationId> m_stackScratch;
 };
 
 } // namespace

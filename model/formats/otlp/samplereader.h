@@ -14,7 +14,7 @@ struct SampleType {
 /// A profile whose samples are still encoded.
 struct ProfileHeader {
     std::vector<SampleType> types;
-    std::vector<std::string_view> samples;
+    Buffer<std::string_view> samples;
     std::vector<uint64_t> locationIndices;
     /// Those of the profile, then of its scope, then of its resource.
     KeyValues attributes;

@@ -1,11 +1,13 @@
 #include "formats/perf/perfscript.h"
 
+#include "formats/codecache.h"
 #include "formats/perf/perflines.h"
 #include "formats/textpieces.h"
 #include "profile/attributesets.h"
 #include "profile/parallel.h"
 #include "profile/units.h"
 
+#include <deque>
 #include <ranges>
 
 namespace emberglass {
@@ -22,14 +24,16 @@ struct PerfFrame {
 struct PerfEvents {
     std::string name;
     bool hasPeriods = false;
-    Buffer<StackId> stacks = {};
+    Buffer<StackId> stacks = {}; ///< Until the end, positions in the piece's list.
     Buffer<int64_t> times = {};
     Values periods = {};
     Codes threads = {};
     AttributeSets sets = {};
 
-    EventType finish(ProfileBuilder& builder)
+    EventType finish(std::span<const StackId> stacksOfPiece, ProfileBuilder& builder)
     {
+        for (StackId& stack : stacks)
+            stack = stacksOfPiece[stack];
         const std::string_view base = std::string_view(name).substr(0, name.find('/'));
         const bool isClock = base == "cpu-clock" || base == "task-clock";
         EventType type = {.name = name.empty() ? "sample" : toQString(name).toStdString(),
@@ -52,7 +56,9 @@ struct PerfEvents {
 class alignas(64) PerfReader {
 public:
     explicit PerfReader(ProfileBuilder& builder)
-        : m_builder(builder)
+        : m_code(builder)
+        , m_builder(builder)
+        , m_stacks(builder.stackList())
         , m_keys{builder.string("comm"), builder.string("pid"), builder.string("tid"), builder.string("cpu")}
     {
     }
@@ -60,8 +66,9 @@ public:
     SkippedLines read(LineCursor& lines, std::vector<EventType>& types)
     {
         SkippedLines skipped;
+        forgetAhead();
         while (!lines.atEnd()) {
-            if (takeUsualCaller(lines))
+            if (m_header && takePlainFrame(lines))
                 continue;
             const std::string_view line = lines.take();
             if (line.empty()) {
@@ -72,8 +79,6 @@ public:
                 if (lines.rest().starts_with("  ") && perf::parseSourceLine(LineCursor(lines).take()))
                     takeFrameOfHeader(lines);
             } else if (FrameEntry* frame = m_header ? frameOn(line, lines) : nullptr) {
-                if (!m_frames.empty() && frame->text.size() == line.size())
-                    m_frames.back()->follower = frame;
                 m_frames.push_back(frame);
             } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_")
                        && !(m_header && m_header->isSideRecord)) {
@@ -81,25 +86,56 @@ public:
             }
         }
         finishEvent();
+        const Buffer<StackId> stacks = m_stacks.take();
         for (PerfEvents& events : std::exchange(m_events, {}))
-            types.push_back(events.finish(m_builder));
+            types.push_back(events.finish(stacks, m_builder));
         m_eventPositions.clear();
         return skipped;
     }
 
 private:
     using FrameEntry = TextCache<PerfFrame>::Entry;
+    using FrameKey = TextCache<PerfFrame>::Key;
 
-    bool takeUsualCaller(LineCursor& lines)
+    /// Most lines are frames that start with a tab and have no source line.
+    bool takePlainFrame(LineCursor& lines)
     {
-        FrameEntry* caller = m_frames.empty() ? nullptr : m_frames.back()->follower;
-        LineCursor ahead = lines;
-        // An indented line after it may be its source line.
-        if (!caller || !ahead.takeIfEqual(caller->text) || ahead.rest().starts_with("  "))
+        if (!lines.rest().starts_with('\t'))
             return false;
-        lines = ahead;
-        m_frames.push_back(caller);
-        return true;
+        while (m_nextAhead < m_ahead.size() && m_afterAhead[m_nextAhead].number() <= lines.number())
+            ++m_nextAhead;
+        if (m_nextAhead == m_ahead.size())
+            lookAhead(lines);
+        const FrameKey& line = m_ahead[m_nextAhead];
+        FrameEntry* frame = m_afterAhead[m_nextAhead].rest().starts_with(' ') ? nullptr : frameOf(line, line.text, {});
+        if (frame) {
+            m_frames.push_back(frame);
+            lines = m_afterAhead[m_nextAhead];
+        }
+        return frame != nullptr;
+    }
+
+    /// The frames of a large profile are too many for the cache, so those of the next lines are fetched together.
+    void lookAhead(LineCursor lines)
+    {
+        constexpr int linesAhead = 128;
+        forgetAhead();
+        for (int count = 0; count < linesAhead && !lines.atEnd(); ++count) {
+            const bool isFrame = lines.rest().starts_with('\t');
+            const std::string_view line = lines.take();
+            if (isFrame) {
+                m_ahead.emplace_back(line);
+                m_afterAhead.push_back(lines);
+            }
+        }
+        m_frameCache.prefetchAll(m_ahead);
+    }
+
+    void forgetAhead()
+    {
+        m_ahead.clear();
+        m_afterAhead.clear();
+        m_nextAhead = 0;
     }
 
     /// Also takes the frame's source line, if one follows.
@@ -116,10 +152,15 @@ private:
                 lines = ahead;
             }
         }
+        return frameOf(key, line, source.value_or(perf::SourceLine()));
+    }
+
+    FrameEntry* frameOf(const FrameKey& key, std::string_view line, const perf::SourceLine& source)
+    {
         if (FrameEntry* known = m_frameCache.find(key))
             return known;
         const std::optional<perf::FrameLine> frame = perf::parseFrame(line);
-        return frame ? m_frameCache.insert(key, newFrame(*frame, source.value_or(perf::SourceLine()))) : nullptr;
+        return frame ? m_frameCache.insert(key, newFrame(*frame, source)) : nullptr;
     }
 
     PerfFrame newFrame(const perf::FrameLine& line, const perf::SourceLine& source)
@@ -136,19 +177,18 @@ private:
         for (std::string_view rest = line.symbol;; kind = FrameKind::Inlined) {
             const size_t arrow = isJit ? rest.find("->") : std::string_view::npos;
             const Function function
-                = {.name = m_builder.string(rest.substr(0, arrow)), .file = m_builder.string(source.file)};
-            frames.push_back({.function = m_builder.function(function), .line = source.line, .kind = kind});
+                = {.name = m_code.string(rest.substr(0, arrow)), .file = m_code.string(source.file)};
+            frames.push_back({.function = m_code.function(function), .line = source.line, .kind = kind});
             if (arrow == std::string_view::npos)
                 break;
             rest.remove_prefix(arrow + 2);
         }
-        const MappingId mapping = cached(
-            m_mappings, line.mapping, [&] { return m_builder.mapping({.fileName = m_builder.string(line.mapping)}); });
+        const MappingId mapping = m_code.mapping(line.mapping);
         return {line.address, m_builder.location(mapping, line.address, frames), mapping, frames[0]};
     }
 
     /// An inlined frame is printed without a mapping. It has that of the frame at the same address that holds it.
-    StackId currentStack()
+    std::span<const LocationId> currentStack()
     {
         m_stack.clear();
         const PerfFrame* holder = nullptr;
@@ -164,7 +204,7 @@ private:
                 return m_builder.location(holder->mapping, frame.address, {&frame.frame, 1});
             }));
         }
-        return m_builder.stack(m_stack);
+        return m_stack;
     }
 
     void finishEvent()
@@ -194,17 +234,14 @@ private:
             return m_events.size() - 1;
         });
         PerfEvents& events = m_events[position];
-        events.stacks.push_back(currentStack());
+        events.stacks.push_back(m_stacks.add(currentStack()));
         events.times.push_back(header.time.value_or(noTime));
         events.periods.append(header.period.value_or(1));
         events.hasPeriods |= header.period.has_value();
 
         m_pairs.clear();
-        if (!header.comm.empty()) {
-            const auto* comm = m_comms.find(header.comm);
-            comm = comm ? comm : m_comms.insert(header.comm, m_builder.string(header.comm));
-            m_pairs.push_back({m_keys[0], 0, Value::ofText(comm->meaning)});
-        }
+        if (!header.comm.empty())
+            m_pairs.push_back({m_keys[0], 0, Value::ofText(m_code.string(header.comm))});
         for (size_t key = 1; const std::optional<int64_t>& id : {header.pid, header.tid, header.cpu}) {
             if (id)
                 m_pairs.push_back({m_keys[key], 0, {ValueKind::Signed, *id}});
@@ -213,14 +250,20 @@ private:
         events.threads.push_back(events.sets.add(m_pairs));
     }
 
+    CodeCache m_code;
     ProfileBuilder& m_builder;
+    StackList m_stacks;
     std::array<StringId, 4> m_keys;
     TextCache<PerfFrame> m_frameCache;
-    HashMap<std::string, MappingId> m_mappings;
-    TextCache<StringId> m_comms;
+
     HashMap<uint64_t, LocationId> m_inlinedLocations;
 
+    std::vector<FrameKey> m_ahead;
+    std::vector<LineCursor> m_afterAhead;
+    size_t m_nextAhead = 0;
+
     std::optional<perf::Header> m_header;
+
     std::vector<FrameEntry*> m_frames;
     std::vector<LocationId> m_stack;
     std::vector<KeyValue> m_pairs;
@@ -265,7 +308,9 @@ Recording readPerfScript(const Input& input, ReadContext& context)
 {
     Recording recording = {{.format = "perf script", .clock = Clock::Monotonic}};
     const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
-    std::vector<PerfReader> readers(workerCount(), PerfReader(context.builder));
+    std::deque<PerfReader> readers;
+    while (readers.size() < workerCount())
+        readers.emplace_back(context.builder);
     std::vector<std::vector<EventType>> pieces(text.size());
     text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) {
         return readers[worker].read(lines, pieces[piece]);

@@ -34,11 +34,11 @@ QStringList valuesHolding(const Result& result, size_t column, const QString& pa
 Completions completeFilter(const Result& result, const QString& beforeCursor, const std::stop_token& stop)
 {
     // Each reads whole quoted texts from the start, so that nothing inside one is taken for a key or an operator.
-    const QString text = R"re("(?:[^"\\]|\\.)*+")re";
-    const QString prefix = R"re(\A(?:)re" + text + R"re(|[^"])*?)re";
-    const QRegularExpression atValue(prefix + R"re((?<key>[\w.]+|`[^`]*`)\s*(?:!?=|\bin\s*\((?:\s*(?:)re" + text
-                                     + R"re(|[\w.-]+)\s*,)*)\s*(?<word>"(?:[^"\\]|\\.)*|[\w.-]*)\z)re");
-    const QRegularExpression atKey(prefix + R"re((?:\A|\(|\b(?:and|or|not)\s)\s*(?<word>`[^`]*|[\w.]*)\z)re");
+    static const QString text = R"re("(?:[^"\\]|\\.)*+")re";
+    static const QString prefix = R"re(\A(?:)re" + text + R"re(|[^"])*?)re";
+    static const QRegularExpression atValue(prefix + R"re((?<key>[\w.]+|`[^`]*`)\s*(?:!?=|\bin\s*\((?:\s*(?:)re" + text
+                                            + R"re(|[\w.-]+)\s*,)*)\s*(?<word>"(?:[^"\\]|\\.)*|[\w.-]*)\z)re");
+    static const QRegularExpression atKey(prefix + R"re((?:\A|\(|\b(?:and|or|not)\s)\s*(?<word>`[^`]*|[\w.]*)\z)re");
 
     const EventType& type = *result.side().type;
     if (const QRegularExpressionMatch match = atValue.match(beforeCursor); match.hasMatch()) {

@@ -7,6 +7,14 @@
 #include <ranges>
 
 namespace emberglass {
+namespace {
+
+uint32_t rowOfEvent(const Result& result, const EventRef& event)
+{
+    return result.shaped->rowsOfBuckets(0)[(*result.side().buckets->ofEvents[event.block])[event.row]];
+}
+
+} // namespace
 
 Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
@@ -27,7 +35,7 @@ std::vector<StackEntry> stackEntriesOf(const Result& result, const EventRef& eve
 {
     const Code& code = result.profile().code;
     const StackShaper& shaper = result.shaped->shaper(0);
-    std::vector<uint32_t> positions;
+    Buffer<uint32_t> positions;
     shaper.apply((*result.side().type->blocks[event.block].stacks)[event.row], positions);
     std::vector<StackEntry> entries;
     for (const uint32_t position : positions | std::views::reverse) {
@@ -57,17 +65,17 @@ FrameSelection selectionAt(const Result& result, const EventRef& event, size_t e
     FrameSelection selection = {.name = picked.name, .line = picked.line};
     if (result.view.shape.by == Granularity::File || result.view.shape.by == Granularity::Mapping)
         return selection; // Those merge neighbours, so their boxes are not the frames.
-    const std::span<const LabelId> path = pathOf(result, event);
+    PathReader read(*result.shaped->paths());
+    const std::span<const LabelId> path = read(rowOfEvent(result, event));
     for (const LabelId label : path.first(path.size() - entry))
         selection.path.emplace_back((*result.shaped->labels())[label].name);
     selection.name = selection.path.back();
     return selection;
 }
 
-std::span<const LabelId> pathOf(const Result& result, const EventRef& event)
+LabelId leafOf(const Result& result, const EventRef& event)
 {
-    const uint32_t bucket = (*result.side().buckets->ofEvents[event.block])[event.row];
-    return result.shaped->paths()->rows[result.shaped->rowsOfBuckets(0)[bucket]].span();
+    return result.shaped->paths()->rows()[rowOfEvent(result, event)].own().back();
 }
 
 } // namespace emberglass

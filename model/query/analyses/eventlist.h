@@ -27,7 +27,7 @@ struct StackEntry {
 [[nodiscard]] QStringList stackOf(const Result& result, const EventRef& event);
 /// What stands for one of those entries in the result's top-down tree.
 [[nodiscard]] FrameSelection selectionAt(const Result& result, const EventRef& event, size_t entry);
-/// The boxes that an event lies in, from the root.
-[[nodiscard]] std::span<const LabelId> pathOf(const Result& result, const EventRef& event);
+/// The innermost box that an event lies in.
+[[nodiscard]] LabelId leafOf(const Result& result, const EventRef& event);
 
 } // namespace emberglass

@@ -30,7 +30,7 @@ std::vector<Totals> sumFramesBy(const Result& result, const FrameSelection& fram
         parallelSlices(members.size(), 1 << 13, stop, [&](size_t begin, size_t end, size_t worker) {
             std::vector<Sum>& sums = workers[worker];
             sums.resize(totals.size());
-            std::vector<uint32_t> positions;
+            Buffer<uint32_t> positions;
             for (size_t bucket = begin; bucket < end; ++bucket) {
                 if (members[bucket] != Membership::Selected || side.bucketWeights[bucket] == 0)
                     continue;

@@ -9,8 +9,7 @@ using PathTest = std::function<bool(std::span<const LabelId>)>;
 
 PathTest testFor(const Result& result, const FrameSelection& frame)
 {
-    if (frame.isEmpty())
-        return [](auto) { return true; };
+
     std::vector<LabelId> wanted;
     for (const std::string& name : frame.path.empty() ? FramePath{frame.name} : frame.path) {
         const std::optional<LabelId> label = result.shaped->labels()->find(name);
@@ -35,15 +34,17 @@ std::vector<Membership> classifyBuckets(const Result& result, const FrameSelecti
                                         const std::stop_token& stop)
 {
     const PathTest passesThrough = testFor(result, frame);
-    const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(side);
-    const std::vector<Path>& paths = result.shaped->paths()->rows;
-    std::vector<Membership> members(rows.size(), Membership::LeftOut);
-    parallelSlices(rows.size(), 1 << 15, stop, [&](size_t begin, size_t end, size_t) {
-        for (size_t bucket = begin; bucket < end; ++bucket) {
-            if (rows[bucket] != SortedPaths::noRow)
-                members[bucket] = passesThrough(paths[rows[bucket]].span()) ? Membership::Selected : Membership::Other;
-        }
+    const SortedPaths& paths = *result.shaped->paths();
+    std::vector<Membership> ofRows(paths.rows().size(), Membership::Selected);
+    parallelSlices(frame.isEmpty() ? 0 : ofRows.size(), 1 << 15, stop, [&](size_t begin, size_t end, size_t) {
+        PathReader read(paths);
+        for (size_t row = begin; row < end; ++row)
+            ofRows[row] = passesThrough(read(row)) ? Membership::Selected : Membership::Other;
     });
+    const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(side);
+    std::vector<Membership> members(rows.size());
+    std::ranges::transform(rows, members.begin(),
+                           [&](uint32_t row) { return row == SortedPaths::noRow ? Membership::LeftOut : ofRows[row]; });
     return members;
 }
 

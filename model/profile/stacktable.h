@@ -1,0 +1,67 @@
+#pragma once
+
+#include "profile/code.h"
+#include "profile/expansion.h"
+#include "profile/spinlock.h"
+
+#include <list>
+
+namespace emberglass {
+
+/// Gives equal stacks one id, for any number of threads.
+class StackTable {
+public:
+    explicit StackTable(Expansion& expansion);
+
+    StackId intern(std::span<const LocationId> rootFirst, bool truncated);
+    /// No StackList may be left.
+    [[nodiscard]] Stacks take();
+
+private:
+    friend class StackList;
+
+    struct Candidate {
+        Candidate(std::span<const LocationId> rootFirst, bool isTruncated);
+
+        std::span<const LocationId> frames;
+        bool truncated;
+        uint64_t hash;
+    };
+
+    /// The lock must be held. A new stack is moved to the start of the arena's room.
+    StackId intern(const Candidate& stack, Arena<LocationId>& arena);
+    void internAll(std::span<const Candidate> stacks, Arena<LocationId>& arena, StackId* ids);
+
+    Expansion& m_expansion;
+    SpinLock m_mutex;
+    Stacks m_stacks;
+    HashSlots<StackId> m_ids;
+    Arena<LocationId> m_arena;
+    std::list<Arena<LocationId>> m_idleArenas;
+};
+
+/// One thread's way to intern many stacks. They are looked up in batches, so that one lock serves many and their trips
+/// to memory overlap. New memory is first touched outside the lock, since that can take milliseconds.
+class StackList {
+public:
+    explicit StackList(StackTable& table);
+    StackList(const StackList&) = delete;
+    StackList& operator=(const StackList&) = delete;
+    ~StackList();
+
+    /// Returns its position in the list.
+    uint32_t add(std::span<const LocationId> rootFirst, bool truncated = false);
+    /// The id of each that was added. The list is then empty.
+    [[nodiscard]] Buffer<StackId> take();
+
+private:
+    void flush();
+
+    StackTable& m_table;
+    std::list<Arena<LocationId>> m_arena; ///< Just one, on loan from the table.
+    std::span<LocationId> m_room; ///< What the pending stacks have left of the arena's.
+    std::vector<StackTable::Candidate> m_pending;
+    Buffer<StackId> m_ids;
+};
+
+} // namespace emberglass

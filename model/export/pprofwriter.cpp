@@ -27,6 +27,11 @@ public:
         if (m_result.sides.size() == 2)
             m_labels.push_back(ProtoWriter().number(1, string("pprof::base")).number(2, string("true")));
         const ProfilePtr tables = m_extract.builder.finish();
+        // String 0 would mean that the label has no text, so empty text is the last string as well.
+        for (size_t index = 0; index < m_extract.attributes.size(); ++index) {
+            if (m_extract.attributes[index].value == Value::ofText(0))
+                m_labels[index].number(2, tables->code.strings.size());
+        }
         writeSamples(*tables->stacks);
         writeMappings(tables->code);
         writeCode(tables->code);
@@ -162,6 +167,7 @@ private:
         }
         for (StringId id = 0; id < code.strings.size(); ++id)
             m_message.bytes(Strings, code.strings[id]);
+        m_message.bytes(Strings, {});
     }
 
     const Result& m_result;

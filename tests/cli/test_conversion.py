@@ -91,14 +91,18 @@ class ConversionTest(ProgramTest):
             [kind["name"] for kind in info(self.export("out.otlp", JFR))["types"]], ["jdk.ExecutionSample"]
         )
 
+    def with_resource(self, attributes):
+        pairs = [{"key": key, "value": {"stringValue": value}} for key, value in attributes.items()]
+        profile = {"sampleType": {}, "samples": [{"values": ["1"]}]}
+        resource = {"resource": {"attributes": pairs}, "scopeProfiles": [{"profiles": [profile]}]}
+        return self.write("in.json", json.dumps({"resourceProfiles": [resource], "dictionary": {"stringTable": [""]}}))
+
+    def test_empty_text_is_kept(self):
+        for name in NAMES:
+            self.assertEqual(total(self.export(name, self.with_resource({"note": ""})), "--where", 'note = ""'), 1)
+
     def test_environment_variables_are_left_out(self):
-        pairs = ", ".join(
-            f'{{"key": "{key}", "value": {{"stringValue": "{value}"}}}}'
-            for key, value in (("process.environment_variable.TOKEN", "secret"), ("host.name", "public"))
-        )
-        profile = '{"sampleType": {}, "samples": [{"values": ["1"]}]}'
-        resource = f'{{"resource": {{"attributes": [{pairs}]}}, "scopeProfiles": [{{"profiles": [{profile}]}}]}}'
-        source = self.write("in.json", f'{{"resourceProfiles": [{resource}], "dictionary": {{"stringTable": [""]}}}}')
+        source = self.with_resource({"process.environment_variable.TOKEN": "secret", "host.name": "public"})
         data = self.export("out.otlp", source).read_bytes()
         self.assertIn(b"public", data)
         self.assertNotIn(b"secret", data)

@@ -10,7 +10,7 @@ import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
-from program import GO_AFTER, GO_BEFORE, NAN_DUMP, OTLP, SAMPLE, ProgramTest, folded, output, run
+from program import GO_AFTER, GO_BEFORE, NAN_DUMP, OTLP, PROGRAM, SAMPLE, ProgramTest, folded, output, run
 
 FORMATS = ("svg", "png", "csv", "folded", "pprof", "otlp")
 NAME = "a\x1b[31m\x07\x7f\x9b\u202eb"
@@ -69,6 +69,20 @@ class SurroundingsTest(ProgramTest):
         for name in FORMATS:
             result = run("export", OTLP, "--format", name, "-o", self.folder / "out", env={"XDG_RUNTIME_DIR": ""})
             self.assertEqual((result.returncode, result.stdout, result.stderr), (0, b"", b""), name)
+
+    def test_an_unreadable_file_is_named(self):
+        self.folder.chmod(0o755)
+        self.write("open.folded", "a 1")
+        closed = self.write("closed.folded", "b 1")
+        closed.chmod(0)
+        # Root reads anything, so it runs a copy of the program as another user.
+        other = {}
+        if os.geteuid() == 0:
+            other = {"user": 65534, "executable": shutil.copy(PROGRAM, self.folder / ".program")}
+        self.assertFails(1, "closed.folded: It cannot be read: Permission denied", "top", closed, **other)
+        result = run("top", self.folder, **other)
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr.decode(), "left out.*Permission denied")
 
     def test_a_full_disk_is_an_error(self):
         with open("/dev/full", "wb") as full:

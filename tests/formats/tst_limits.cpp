@@ -69,6 +69,16 @@ private Q_SLOTS:
         VERIFY_HOLDS(refusal, "Cannot open input");
     }
 
+    /// `zstd --long=31` asks for a window of 2 GiB when it reads a pipe, however little comes.
+    void opensOrRefusesTheLargestWindowOfZstd()
+    {
+        const Blob frame = Blob("\x28\xb5\x2f\xfd\x00\xa8\x39\x00\x00", 9) + "main 1\n";
+        if (m_isConfined)
+            VERIFY_HOLDS(refusalOf(frame), "not enough memory");
+        else
+            QCOMPARE(stacksOf(load(frame)), "main 1");
+    }
+
     void neverWrapsASum()
     {
         QCOMPARE(stacksOf(load("a 9000000000000000000\n")), "a 9000000000000000000");

@@ -6,6 +6,26 @@
 #include <QCommandLineParser>
 
 namespace emberglass {
+namespace {
+
+/// A small profile is ready within moments. Waiting for it spares a flash of the welcome page and of empty panes.
+void showWithFirstPicture(QWidget& window, const Session& session)
+{
+    constexpr int patienceMs = 40;
+    auto* patience = new QTimer(&window);
+    const auto show = [&window, patience] {
+        patience->stop();
+        window.show();
+    };
+    patience->callOnTimeout(&window, show);
+    QObject::connect(&session, &Session::resultChanged, &window, [&session, patience, show] {
+        if (session.result() && patience->isActive())
+            show();
+    });
+    patience->start(patienceMs);
+}
+
+} // namespace
 
 bool hasDisplay()
 {
@@ -47,7 +67,10 @@ ExitStatus runWindow(const QStringList& arguments)
         if (!request.files.isEmpty())
             opener.open(request);
         MainWindow window(session, opener);
-        window.show();
+        if (request.files.isEmpty())
+            window.show();
+        else
+            showWithFirstPicture(window, session);
         QApplication::exec();
     }
     Job::waitForWorkers();

@@ -15,24 +15,15 @@ from pathlib import Path
 
 from measure import Command, CommandFailed, Cost, measure
 from peers import Case, Peer, cases_for
+from tables import MOST_GROWTH, Table, at_most
 
 COLUMNS = {
     "Format": 16, "Input": 26, "Time": 7, "Memory": 8,
     "Peer": 15, "Its time": 8, "Its memory": 10, "Speed (goal)": 31, "Memory share (goal)": 19,
 }  # fmt: skip
-GROWTH_COLUMNS = {"Input": 30, "A tenth": 17, "Whole": 17, "Time grows (11x)": 16, "Memory grows (11x)": 18}
-MOST_GROWTH = 11
-
-
-def print_row(cells: list[str], columns: dict[str, int] = COLUMNS) -> None:
-    padded = cells + [""] * (len(columns) - len(cells))
-    print("| " + " | ".join(cell.ljust(width) for cell, width in zip(padded, columns.values())) + " |", flush=True)
-
-
-def print_heading(title: str, columns: dict[str, int]) -> None:
-    print(f"\n{title}\n")
-    print_row(list(columns), columns)
-    print_row(["-" * width for width in columns.values()], columns)
+GROWTH_COLUMNS = {"Input": 44, "A tenth": 17, "Whole": 17, "Time grows (goal)": 19, "Memory grows (goal)": 19}
+OUTPUTS = [["export", "-o", f"ours.{extension}"] for extension in ("png", "csv", "folded", "pb.gz", "otlp")]
+OUTPUTS += [["top"], ["info"]]
 
 
 def cost_cells(cost: Cost) -> list[str]:
@@ -72,20 +63,41 @@ def export_command(build: Path, path: Path, options: list[str]) -> Command:
     return Command([build / "emberglass", "export", path, *options, "-o", "ours.svg"])
 
 
-def run_growth(small: Path, large: Path, build: Path, runs: int, notes: list[str]) -> bool:
-    options = ["--group-by", "comm"] if "threads" in large.name else []
+def run_growth(table: Table, name: str, commands: list[Command], runs: int, notes: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
-        before, after = measure([export_command(build, path, options) for path in (small, large)], runs, Path(scratch))
+        before, after = measure(commands, runs, Path(scratch))
     if isinstance(before, CommandFailed) or isinstance(after, CommandFailed):
-        notes.append(f"Emberglass failed on {large.name}: {before}, {after}")
+        notes.append(f"Emberglass failed on {name}: {before}, {after}")
         return False
     growths = [after.seconds / before.seconds, after.mebibytes / before.mebibytes]
-    cells = [f"{large.name}, {megabytes_of(large):.0f} MB", *(", ".join(cost_cells(cost)) for cost in (before, after))]
-    print_row(cells + [f"{growth:.1f}x{' MISSED' * (growth > MOST_GROWTH)}" for growth in growths], GROWTH_COLUMNS)
+    table.add(
+        name,
+        *(", ".join(cost_cells(cost)) for cost in (before, after)),
+        *(at_most(growth, MOST_GROWTH) for growth in growths),
+    )
     return True
 
 
-def run_case(path: Path, case: Case, build: Path, runs: int, notes: list[str]) -> bool:
+def growth_cases(small: Path, large: Path, build: Path) -> Iterator[tuple[str, list[Command]]]:
+    for path in [*sorted(large.glob("*.*")), *sorted(large.glob("shapes/*"))]:
+        pair = small / path.relative_to(large), path
+        options = ["--group-by", "comm"] if "threads" in path.name else []
+        yield f"{path.name}, {megabytes_of(path):.0f} MB", [export_command(build, each, options) for each in pair]
+    for verb, *words in OUTPUTS:
+        commands = [Command([build / "emberglass", verb, folder / "made.otlp", *words]) for folder in (small, large)]
+        yield " ".join(["made.otlp:", verb, *words]), commands
+
+
+def made_inputs(build: Path) -> tuple[Path, Path]:
+    """The small ones, and the same at ten times the size."""
+    small, large = build / "bench-inputs/small", build / "bench-inputs/large"
+    for folder, tenths in (small, "1"), (large, "10"):
+        # In a process of its own, since a child's peak memory starts from its parent's.
+        subprocess.run([sys.executable, "-B", Path(__file__).with_name("generate.py"), folder, tenths], check=True)
+    return small, large
+
+
+def run_case(table: Table, path: Path, case: Case, build: Path, runs: int, notes: list[str]) -> bool:
     peers = [peer for peer in case.peers if peer.is_installed]
     notes += [f"Not installed, so not compared: {peer.name}" for peer in case.peers if not peer.is_installed]
     export = export_command(build, path, case.options)
@@ -102,7 +114,7 @@ def run_case(path: Path, case: Case, build: Path, runs: int, notes: list[str]) -
             comparisons.append([peer.name, *cost_cells(cost), *ratio_cells(ours, cost, peer)])
     own_cells = [case.label, f"{path.name}, {megabytes_of(path):.0f} MB", *cost_cells(ours)]
     for comparison in comparisons or [[]]:
-        print_row(own_cells + comparison)
+        table.add(*own_cells, *comparison)
         own_cells = [""] * len(own_cells)
     return True
 
@@ -115,30 +127,27 @@ def main() -> int:
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     build = arguments.build.resolve()
-    small, large = build / "bench-inputs/small", build / "bench-inputs/large"
     if arguments.folder and not arguments.folder.is_dir():
         parser.error(f"{arguments.folder} is not a folder")
-    for folder, tenths in [] if arguments.folder else [(small, "1"), (large, "10")]:
-        # In a process of its own, since a child's peak memory starts from its parent's.
-        subprocess.run([sys.executable, "-B", Path(__file__).with_name("generate.py"), folder, tenths], check=True)
+    folders = [arguments.folder.resolve()] if arguments.folder else list(made_inputs(build))
 
     notes: list[str] = []
     results: list[bool] = []
     only = arguments.only.lower()
-    for folder in [arguments.folder.resolve()] if arguments.folder else [small, large]:
+    for folder in folders:
         title = f"File to SVG in `{folder.name}`, whole process, median of {arguments.runs}, on {os.cpu_count()} cores."
-        print_heading(title, COLUMNS)
+        table = Table(title, COLUMNS)
         results += [
-            run_case(path, case, build, arguments.runs, notes)
+            run_case(table, path, case, build, arguments.runs, notes)
             for path, case in find_cases(folder, build, notes)
             if only in f"{case.label} {path.name}".lower()
         ]
     if not arguments.folder:
-        print_heading("Growth of file to SVG.", GROWTH_COLUMNS)
+        table = Table("Growth, of file to SVG and then of the other outputs.", GROWTH_COLUMNS)
         results += [
-            run_growth(small / path.relative_to(large), path, build, arguments.runs, notes)
-            for path in [*sorted(large.glob("*.*")), *sorted(large.glob("shapes/*"))]
-            if only in path.name.lower()
+            run_growth(table, name, commands, arguments.runs, notes)
+            for name, commands in growth_cases(folders[0], folders[1], build)
+            if only in name.lower()
         ]
     print("", *dict.fromkeys(notes), sep="\n")
     return 0 if results and all(results) else 1

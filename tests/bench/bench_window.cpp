@@ -2,17 +2,21 @@
 // `first` ends at the first picture. `use` goes on, and prints what each interaction costs, in milliseconds.
 
 #include "changes.h"
+#include "query/analyses/membership.h"
 #include "window/launch.h"
 #include "window/mainwindow.h"
 #include "window/workspace.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QTabWidget>
+#include <QThread>
 
 #include <cstdio>
+#include <sys/resource.h>
 
 using namespace emberglass;
 
@@ -120,15 +124,51 @@ void timeChanges(MainWindow& window)
     waitUntil(Job::areAllIdle);
 }
 
+/// From cancelling a query that is under way until no worker runs.
+void timeCancelling(Session& session)
+{
+    const View first = session.view();
+    reportMedian("cancel", 5, [&](int round) {
+        session.changeView([](View& view) { view.shape.transforms = {{Transform::Kind::Hide, "^pkg1"}}; });
+        QThread::msleep(5 + 10 * round);
+        const double time = millisecondsOf([&] {
+            session.setView(first);
+            waitUntil(Job::areAllIdle);
+        });
+        session.open(session.document(), first);
+        waitUntil(Job::areAllIdle);
+        return time;
+    });
+}
+
 void timePanes(MainWindow& window)
 {
+    const auto time = [&](const QString& name, const std::function<void()>& show) {
+        const double milliseconds = millisecondsOf([&] {
+            show();
+            waitUntil(Job::areAllIdle);
+            window.repaint();
+        });
+        report(qPrintable(name + " pane"), milliseconds);
+    };
+    Session& session = window.session();
+    for (QDockWidget* dock : window.workspace().docks())
+        dock->hide();
     QTabWidget& tabs = window.workspace().tabs();
-    for (int tab = 1; tab < tabs.count(); ++tab) {
-        report(qPrintable(tabs.tabText(tab) + " pane"), millisecondsOf([&] {
-                   tabs.setCurrentIndex(tab);
-                   waitUntil(Job::areAllIdle);
-                   tabs.repaint();
-               }));
+    for (int tab = 1; tab < tabs.count(); ++tab)
+        time(tabs.tabText(tab), [&] { tabs.setCurrentIndex(tab); });
+    tabs.setCurrentIndex(0);
+    // Hidden panes forget what they showed once the view or the selection changes.
+    session.open(session.document(), session.view());
+    waitUntil(Job::areAllIdle);
+    const CallTree& tree = *session.result()->topDown;
+    time("Timeline", [&] { session.select(selectionOf(tree, false, tree.widestChild(tree.root()).value())); });
+    for (QDockWidget* dock : window.workspace().docks()) {
+        time(dock->windowTitle(), [&] {
+            dock->show();
+            QCoreApplication::processEvents();
+        });
+        dock->hide();
     }
 }
 
@@ -160,8 +200,13 @@ private:
             m_stalls.takeLongest();
             timeChanges(window);
             report("longest pause, queries", m_stalls.takeLongest());
+            timeCancelling(window.session());
+            m_stalls.takeLongest();
             timePanes(window);
             report("longest pause, panes", m_stalls.takeLongest());
+            rusage usage = {};
+            getrusage(RUSAGE_SELF, &usage);
+            report("peak MiB", double(usage.ru_maxrss) / 1024);
             std::fflush(stdout);
         }
         std::_Exit(0);

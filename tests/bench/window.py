@@ -1,20 +1,29 @@
-"""Times the window on a large profile and on a small one, and prints a Markdown table. It needs a display.
+"""Times the window on a large profile and on one of a hundredth its size, and prints Markdown tables.
 
-With no files it makes a million distinct stacks of depth 60, and a hundredth of that.
+With no files it does so for generated events and for a million distinct stacks of depth 60, and then times the start
+on a small file and the growth of each pane. With no display it starts Xvfb. The goals of queries are relative to the
+time that `floor varints` takes on a JFR recording, if that program is on PATH.
 """
 
 import argparse
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from bench import export_command, print_heading, print_row
-from measure import Command, Cost, measure
+from bench import export_command, made_inputs
+from measure import Command, CommandFailed, measure
+from tables import MOST_GROWTH, Table, at_most
 
-COLUMNS = {"Step": 44, "Large": 10, "Small": 10, "Large over small": 16}
+ROOT = Path(__file__).resolve().parents[2]
+COLUMNS = {"Step": 26, "Milliseconds": 12, "Against": 30, "Its": 8, "Ratio (goal)": 21}
+GROWTH_COLUMNS = {"Step": 26, "A tenth": 8, "Whole": 8, "Grows (goal)": 21}
+FRAMES = ("repaint", "hover", "scroll", "pan")
+FLOORS_ALLOWED = dict.fromkeys(("filter", "time range", "measure", "search", "zoom"), 0.25)
+FLOORS_ALLOWED |= dict.fromkeys(("invert", "group", "hide", "focus"), 2)
 DEPTH = 60
 
 
@@ -38,19 +47,66 @@ def made_stacks(path: Path, count: int) -> Path:
     return path.with_suffix(".part").rename(path)
 
 
-def time_window(build: Path, path: Path, options: list[str], runs: int, scratch: Path) -> dict[str, float]:
-    window = build / "tests/bench/bench_window"
-    commands = [Command([window, "first", path, *options]), Command([window.with_name("empty_window")])]
-    costs = measure([*commands, export_command(build, path, options)], runs, scratch)
-    picture, empty, export = (cost.seconds * 1000 for cost in costs if isinstance(cost, Cost))
-    used = subprocess.run([window, "use", path, *options], capture_output=True, text=True, check=True).stdout
-    return {
-        "first picture": picture,
-        "an empty Qt window": empty,
-        "file to SVG": export,
-        "ratio: first picture to SVG and empty window": picture / (export + empty),
-        "ratio: first picture to empty window": picture / empty,
-    } | {name: float(time) for name, time in (line.split("\t") for line in used.splitlines())}
+class WindowBench:
+    def __init__(self, build: Path, runs: int, scratch: Path) -> None:
+        self.build = build
+        self.runs = runs
+        self.scratch = scratch
+        self.window = build / "tests/bench/bench_window"
+        self.empty_window = Command([self.window.with_name("empty_window")])
+        self.floor: float | None = None
+
+    def milliseconds(self, *commands: Command) -> list[float]:
+        times = []
+        for cost in measure(list(commands), self.runs, self.scratch):
+            if isinstance(cost, CommandFailed):
+                raise cost
+            times.append(cost.seconds * 1000)
+        return times
+
+    def steps(self, path: Path, options: list[str]) -> dict[str, float]:
+        used = subprocess.run([self.window, "use", path, *options], capture_output=True, text=True, check=True).stdout
+        return {name: float(time) for name, time in (line.split("\t") for line in used.splitlines())}
+
+    def compare(self, large: Path, small: Path, options: list[str]) -> None:
+        if large.suffix == ".jfr" and shutil.which("floor"):
+            (self.floor,) = self.milliseconds(Command(["floor", "varints", large]))
+        table = Table(f"The window on `{large.name}`, and on `{small.name}` as the small profile.", COLUMNS)
+
+        def add(name: str, time: float, against: str, its: float, goal: float) -> None:
+            table.add(name, f"{time:.1f}", against, f"{its:.1f}", at_most(time / its, goal))
+
+        first = Command([self.window, "first", large, *options])
+        picture, empty, export = self.milliseconds(first, self.empty_window, export_command(self.build, large, options))
+        add("first picture", picture, "file to SVG and empty window", export + empty, 1.2)
+        of_small = self.steps(small, options)
+        for name, time in self.steps(large, options).items():
+            if name in FRAMES:
+                add(name, time, "the small profile", of_small[name], 1.3)
+            elif name in FLOORS_ALLOWED and self.floor:
+                add(name, time, "the recording's floor", self.floor, FLOORS_ALLOWED[name])
+            else:
+                table.add(name, f"{time:.1f}")
+
+    def start(self, path: Path) -> None:
+        picture, empty = self.milliseconds(Command([self.window, "first", path]), self.empty_window)
+        table = Table(f"The window's start on `{path.name}`.", COLUMNS)
+        table.add("first picture", f"{picture:.1f}", "an empty window", f"{empty:.1f}", at_most(picture / empty, 1.5))
+
+    def growth(self, small: Path, large: Path) -> None:
+        table = Table(f"Growth in the window on `{large.name}`, in milliseconds.", GROWTH_COLUMNS)
+        before, after = self.steps(small, []), self.steps(large, [])
+        for name in [name for name in after if name.endswith((" pane", " MiB"))]:
+            table.add(name, f"{before[name]:.1f}", f"{after[name]:.1f}", at_most(after[name] / before[name], MOST_GROWTH))
+
+    def on_generated_inputs(self) -> None:
+        small, large = made_inputs(self.build)
+        if (large / "bookshop.jfr").exists():
+            self.compare(large / "bookshop.jfr", ROOT / "resources/sample.jfr.zst", ["--type", "allocations"])
+        many, few = (made_stacks(large.with_name(f"{count}-stacks.folded"), count) for count in (1_000_000, 10_000))
+        self.compare(many, few, [])
+        self.start(ROOT / "tests/fixtures/small.jfr")
+        self.growth(small / "made.otlp", large / "made.otlp")
 
 
 def main() -> int:
@@ -60,19 +116,19 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="to take the median of")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    build = arguments.build.resolve()
-    files = [path.resolve() for path in arguments.files] or [
-        made_stacks(build / f"bench-inputs/{count}-stacks.folded", count) for count in (1_000_000, 10_000)
-    ]
-    if len(files) != 2:
+    if len(arguments.files) not in (0, 2):
         parser.error("name two profiles, or none")
-    options = ["--type", arguments.type] if arguments.type else []
+    if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
+        # A server that resets after each client would add that to the next one's start.
+        return subprocess.call(["xvfb-run", "-a", "-s", "-noreset -screen 0 1440x900x24", sys.executable, "-B", *sys.argv])
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CONFIG_HOME"] = scratch
-        large, small = (time_window(build, path, options, arguments.runs, Path(scratch)) for path in files)
-    print_heading(f"The window on `{files[0].name}` and `{files[1].name}`, in milliseconds.", COLUMNS)
-    for name in [name for name in large if name in small]:
-        print_row([name, f"{large[name]:.2f}", f"{small[name]:.2f}", f"{large[name] / small[name]:.2f}"], COLUMNS)
+        bench = WindowBench(arguments.build.resolve(), arguments.runs, Path(scratch))
+        if arguments.files:
+            large, small = (path.resolve() for path in arguments.files)
+            bench.compare(large, small, ["--type", arguments.type] if arguments.type else [])
+        else:
+            bench.on_generated_inputs()
     return 0
 
 

@@ -18,6 +18,15 @@ QStringList wrapped(const QString& text, double room)
     return lines;
 }
 
+double emsOf(QChar character)
+{
+    if (QStringView(u"ijlftrI.,:;!|'/()[] -").contains(character))
+        return 0.37;
+    if (character.unicode() >= 0x2000 || QStringView(u"mwMW@%<>=+").contains(character))
+        return 1;
+    return character.isUpper() ? 0.73 : 0.63;
+}
+
 } // namespace
 
 Picture::Picture(const Result& result, const PictureOptions& options)
@@ -44,15 +53,15 @@ Picture::Picture(const Result& result, const PictureOptions& options)
 
 double estimatedWidth(const QString& text)
 {
+    static const auto ascii = [] {
+        std::array<double, 128> widths = {};
+        for (size_t unit = 0; unit < widths.size(); ++unit)
+            widths[unit] = emsOf(QChar(char16_t(unit)));
+        return widths;
+    }();
     double ems = 0;
-    for (const QChar character : text) {
-        if (QStringView(u"ijlftrI.,:;!|'/()[] -").contains(character))
-            ems += 0.37;
-        else if (character.unicode() >= 0x2000 || QStringView(u"mwMW@%<>=+").contains(character))
-            ems += 1;
-        else
-            ems += character.isUpper() ? 0.73 : 0.63;
-    }
+    for (const QChar character : text)
+        ems += character.unicode() < ascii.size() ? ascii[character.unicode()] : emsOf(character);
     return ems * Picture::fontSize;
 }
 

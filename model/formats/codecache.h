@@ -16,8 +16,12 @@ public:
     StringId string(std::string_view text)
     {
         const TextCache<StringId>::Key key(text);
-        const auto* known = m_strings.find(key);
-        return (known ? known : m_strings.insert(key, m_builder.string(text)))->meaning;
+        if (const auto* known = m_strings.find(key))
+            return known->meaning;
+        constexpr size_t mostStrings = 1 << 15; // More would not stay in the processor's cache.
+        if (++m_stringCount % mostStrings == 0)
+            m_strings = {};
+        return m_strings.insert(key, m_builder.string(text))->meaning;
     }
     MappingId mapping(std::string_view fileName)
     {
@@ -44,6 +48,7 @@ private:
 
     ProfileBuilder& m_builder;
     TextCache<StringId> m_strings;
+    size_t m_stringCount = 0;
     HashMap<StringId, MappingId> m_mappings;
     HashMap<Function, FunctionId> m_functions;
     HashMap<PlacedFrame, LocationId> m_locations;

@@ -34,6 +34,7 @@ public:
         , m_tree(*result.tree())
         , m_options(options)
         , m_picture(result, options)
+        , m_fills(m_picture.colors, m_tree)
         , m_xml(&output)
     {
     }
@@ -180,7 +181,7 @@ private:
         QMap<QRgb, QString> thinBoxes;
         for (const FlameBox& box : m_picture.boxes) {
             const QRectF rect = m_picture.rows.rect(box);
-            const QColor fill = m_picture.colors.fill(m_tree, box, m_result.search.get(), m_picture.zoomDepth);
+            const QColor fill = m_fills.shown(box, m_result.search.get(), m_picture.zoomDepth);
             if (!isLabelled(box)) {
                 if (rect.width() >= 0.1)
                     thinBoxes[fill.rgb()] += 'M' + coordinate(rect.x()) + ' ' + coordinate(rect.center().y()) + 'h'
@@ -233,7 +234,7 @@ private:
             put(std::llround(box.left + box.width) - left);
             put(box.isFiller ? -1 : nameIndex(box.node));
             put(box.isFiller ? 0 : weightsIndex(box.node));
-            put(colorIndex(box.isFiller ? m_picture.colors.filler() : m_picture.colors.ownFill(m_tree, box.node)));
+            put(colorIndex(box.isFiller ? m_picture.colors.filler() : m_fills.own(box.node)));
         }
         return QString::fromLatin1(text.data(), qsizetype(text.size())).trimmed();
     }
@@ -283,6 +284,7 @@ private:
     const CallTree& m_tree;
     const PictureOptions& m_options;
     Picture m_picture;
+    BoxFills m_fills;
     QXmlStreamWriter m_xml;
     std::vector<Node> m_namedNodes;
     std::vector<Node> m_weighedNodes;

@@ -64,26 +64,25 @@ QColor blend(const QColor& from, const QColor& to, double part)
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
-QColor FlameColors::fill(const CallTree& tree, const FlameBox& box, const SearchHits* search, uint32_t zoomDepth) const
+QColor BoxFills::shown(const FlameBox& box, const SearchHits* search, uint32_t zoomDepth)
 {
     if (box.isFiller)
-        return filler();
+        return m_colors.filler();
     const bool isSearching = search && search->isActive();
-    if (isSearching && box.node.depth > 0 && search->matchesLabel[tree.labelId(box.node)])
-        return match();
-    const QColor own = ownFill(tree, box.node);
-    return isSearching || box.node.depth < zoomDepth ? faded(own) : own;
+    if (isSearching && box.node.depth > 0 && search->matchesLabel[m_tree.labelId(box.node)])
+        return m_colors.match();
+    return isSearching || box.node.depth < zoomDepth ? m_colors.faded(own(box.node)) : own(box.node);
 }
 
-QColor FlameColors::ownFill(const CallTree& tree, const Node& node) const
+QColor BoxFills::own(const Node& node)
 {
-    const WeightScale& scale = tree.scale();
-    if (!scale.isComparison)
-        return ofLabel(tree.label(node));
-    const Weights total = tree.total(node);
+    const WeightScale& scale = m_tree.scale();
+    if (const Label& label = m_tree.label(node); !scale.isComparison)
+        return cached(m_ofLabels, &label, [&] { return m_colors.ofLabel(label); });
+    const Weights total = m_tree.total(node);
     const double after = scale.comparesShares ? scale.share(double(total.value)) : double(total.value);
     const double larger = std::max(std::abs(after), std::abs(after - scale.change(total)));
-    return ofChange(larger > 0 ? std::clamp(scale.change(total) / larger, -1.0, 1.0) : 0);
+    return m_colors.ofChange(larger > 0 ? std::clamp(scale.change(total) / larger, -1.0, 1.0) : 0);
 }
 
 QColor FlameColors::ofLabel(const Label& label) const

@@ -12,11 +12,6 @@ struct FlameColors {
     ColorScheme scheme = ColorScheme::Module;
     bool isDark = false;
 
-    /// With the search's highlights, and with the ancestors of the zoomed node faded.
-    [[nodiscard]] QColor fill(const CallTree& tree, const FlameBox& box, const SearchHits* search,
-                              uint32_t zoomDepth) const;
-    /// By the label or, in a comparison, by the change in total.
-    [[nodiscard]] QColor ownFill(const CallTree& tree, const Node& node) const;
     [[nodiscard]] QColor ofLabel(const Label& label) const;
     /// From -1, gone, through 0 to 1, new. Blue and orange stay apart in every common kind of colour blindness.
     [[nodiscard]] QColor ofChange(double change) const;
@@ -28,6 +23,26 @@ struct FlameColors {
 
     /// What the colours mean, where they are not by name.
     [[nodiscard]] std::vector<std::pair<QString, QColor>> legend(const WeightScale& scale) const;
+};
+
+/// The colours of one tree's boxes. It remembers those of labels, since each takes hashes and a conversion.
+class BoxFills {
+public:
+    BoxFills(const FlameColors& colors, const CallTree& tree)
+        : m_colors(colors)
+        , m_tree(tree)
+    {
+    }
+
+    /// With the search's highlights, and with the ancestors of the zoomed node faded.
+    [[nodiscard]] QColor shown(const FlameBox& box, const SearchHits* search, uint32_t zoomDepth);
+    /// By the label or, in a comparison, by the change in total.
+    [[nodiscard]] QColor own(const Node& node);
+
+private:
+    FlameColors m_colors;
+    const CallTree& m_tree;
+    HashMap<const Label*, QColor> m_ofLabels;
 };
 
 [[nodiscard]] QColor blend(const QColor& from, const QColor& to, double part);

@@ -22,18 +22,12 @@ void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<cons
         double& width = m_widths[text];
         return width > 0 ? width : width = metrics.horizontalAdvance(text);
     };
-    // A function's boxes tend to have one colour, and working it out takes a hash and a conversion.
-    HashMap<LabelId, QColor> fills;
-    const auto fillOf = [&](const FlameBox& box) {
-        const auto compute = [&] { return colors.fill(tree, box, search, zoomDepth); };
-        const bool goesByLabel = !box.isFiller && box.node.depth > zoomDepth && !tree.scale().isComparison;
-        return goesByLabel ? cached(fills, tree.labelId(box.node), compute) : compute();
-    };
+    BoxFills fills(colors, tree);
     const double baseline = std::round((rows.height - 1 + metrics.ascent() - metrics.descent()) / 2);
     painter.setPen(colors.text());
     for (const FlameBox& box : boxes) {
         const QRectF rect = rows.rect(box);
-        painter.fillRect(rect, fillOf(box));
+        painter.fillRect(rect, fills.shown(box, search, zoomDepth));
         if (box.isFiller || box.width < leastLabelledWidth)
             continue;
         const std::string_view name = tree.label(box.node).name;

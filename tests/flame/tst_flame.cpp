@@ -169,7 +169,7 @@ private Q_SLOTS:
         QVERIFY(colors.ofLabel({"read", "libc.so"}) != colors.ofLabel({"read", "libc.so", FrameKind::Kernel}));
         const CallTreePtr tree = comparisonOf({"gone 1", "same 2", "twice 3"}, {"new 1", "same 2", "twice 6"})->tree();
         for (const auto& [name, change] : {std::pair("gone", -1.0), {"same", 0}, {"twice", 0.5}, {"new", 1}})
-            QCOMPARE(colors.ownFill(*tree, tree->follow({name})), colors.ofChange(change));
+            QCOMPARE(BoxFills(colors, *tree).own(tree->follow({name})), colors.ofChange(change));
     }
 
     void theCaptionSaysAllThatWasDone()

@@ -84,6 +84,17 @@ private Q_SLOTS:
         QCOMPARE(profile->duration(), 1'000'000'000);
     }
 
+    void leavesOutAPerfEventThatEndsWithinAFrame()
+    {
+        const Blob header = "app 7 1.000001: cycles:\n";
+        const Blob event = header + "\t2 work (/app)\n\t1 main (/app)";
+        const ProfilePtr cut = load(event + "\n\n" + event.substr(0, event.size() - 9));
+        QCOMPARE(stacksOf(cut), "main;work 1");
+        VERIFY_HOLDS(noticesOf(cut), "truncated");
+        QCOMPARE(stacksOf(load(event + "\n\n" + event)), "main;work 2");
+        QCOMPARE(stacksOf(load(header + "\t2 work(int)\n\t1 main")), "main;work(int) 1");
+    }
+
     void neverSplitsAPerfEventBetweenPieces()
     {
         const Blob event = "app 7 1.000001: cycles:\n\t2 work (/app)\n  a.c:3\n\t1 main (/app)\n\n";

@@ -271,6 +271,30 @@ private:
     HashMap<std::string, size_t> m_eventPositions;
 };
 
+/// Where the last event starts, if the text ends in the middle of one of its frames. Only a missing bracket tells that,
+/// and only where the other frames have their mappings.
+std::optional<uint64_t> startOfCutEvent(const Input& input)
+{
+    const uint64_t start = input.size() - std::min<uint64_t>(input.size(), 256 << 10);
+    Bytes scratch;
+    const std::string_view tail = input.read(start, input.size(), scratch);
+    if (tail.ends_with('\n'))
+        return {};
+    size_t event = tail.rfind('\n') + 1;
+    bool haveMappings = false;
+    for (LineCursor lines(tail); !lines.atEnd();) {
+        const size_t offset = tail.size() - lines.rest().size();
+        const std::string_view line = lines.take();
+        if (perf::parseHeader(line))
+            event = offset;
+        else if (line.starts_with('\t') && lines.atEnd() && haveMappings && !line.ends_with(')'))
+            return start + event;
+        else if (const std::optional<perf::FrameLine> frame = perf::parseFrame(line))
+            haveMappings |= !frame->mapping.empty();
+    }
+    return {};
+}
+
 } // namespace
 
 bool isPerfScript(const Head& head)
@@ -307,7 +331,11 @@ bool isPerfScriptWithoutHeaders(const Head& head)
 Recording readPerfScript(const Input& input, ReadContext& context)
 {
     Recording recording = {{.format = "perf script", .clock = Clock::Monotonic}};
-    const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
+    const std::optional<uint64_t> cut = startOfCutEvent(input);
+    if (cut)
+        recording.notices.add(Tr::tr("The file is truncated; its last entry was left out."), atByte(*cut));
+    const TextPieces text(input, cut.value_or(input.size()),
+                          [](std::string_view line) { return perf::parseHeader(line).has_value(); });
     std::deque<PerfReader> readers;
     while (readers.size() < workerCount())
         readers.emplace_back(context.builder);

@@ -68,6 +68,8 @@ public:
     /// Moves the pending events into the columns, one column at a time, which is quicker than event by event.
     void flush()
     {
+        if (m_pending == 0)
+            return;
         const size_t first = m_stacks.size();
         m_stacks.resize(first + m_pending, 0);
         m_times.resize(first + m_pending, noTime);

@@ -196,7 +196,7 @@ bool isFolded(const Head& head)
 
 Recording readFolded(const Input& input, ReadContext& context)
 {
-    const TextPieces text(input, input.size(), [](std::string_view) { return true; });
+    const TextPieces text(input, [](std::string_view) { return true; });
     try {
         return readColumns(text, context.options.foldedColumns != 1, context);
     } catch (const NotTwoColumns&) {

@@ -36,14 +36,14 @@ uint64_t nextRecord(const Input& input, uint64_t from, const std::function<bool(
 
 } // namespace
 
-TextPieces::TextPieces(const Input& input, uint64_t length, const std::function<bool(std::string_view)>& startsRecord)
+TextPieces::TextPieces(const Input& input, const std::function<bool(std::string_view)>& startsRecord)
     : m_input(input)
     , m_cuts{0}
 {
     constexpr uint64_t pieceSize = 1 << 19;
     Bytes scratch;
-    while (m_cuts.back() < length)
-        m_cuts.push_back(std::min(length, nextRecord(input, m_cuts.back() + pieceSize, startsRecord, scratch)));
+    while (m_cuts.back() < input.size())
+        m_cuts.push_back(nextRecord(input, m_cuts.back() + pieceSize, startsRecord, scratch));
 }
 
 void TextPieces::read(ReadContext& context, Notices& notices,

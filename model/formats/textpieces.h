@@ -47,8 +47,8 @@ struct SkippedLines {
 /// A text cut into pieces that can be read in parallel, and that are small enough to stay in the cache.
 class TextPieces {
 public:
-    /// Of the first `length` bytes. Each piece but the first starts with a line that `startsRecord` accepts.
-    TextPieces(const Input& input, uint64_t length, const std::function<bool(std::string_view)>& startsRecord);
+    /// Each piece but the first starts with a line that `startsRecord` accepts.
+    TextPieces(const Input& input, const std::function<bool(std::string_view)>& startsRecord);
 
     [[nodiscard]] size_t size() const { return m_cuts.size() - 1; }
     /// Calls `readPiece(lines, piece, worker)` for each piece, and turns the lines that it skipped into a notice.

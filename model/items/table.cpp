@@ -66,7 +66,6 @@ QString TableColumn::exactText(size_t row) const
 
 std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf)
 {
-
     if (!scale.isComparison) {
         const TableColumn amount = amountColumn(title, scale, weightsOf, &Weights::value);
         const auto shareOf = [=](Weights weights) { return scale.share(double(weights.value)); };

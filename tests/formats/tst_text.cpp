@@ -87,11 +87,19 @@ private Q_SLOTS:
     void leavesOutAPerfEventThatEndsWithinAFrame()
     {
         const Blob header = "app 7 1.000001: cycles:\n";
-        const Blob event = header + "\t2 work (/app)\n\t1 main (/app)";
-        const ProfilePtr cut = load(event + "\n\n" + event.substr(0, event.size() - 9));
-        QCOMPARE(stacksOf(cut), "main;work 1");
-        VERIFY_HOLDS(noticesOf(cut), "truncated");
-        QCOMPARE(stacksOf(load(event + "\n\n" + event)), "main;work 2");
+        const Blob start = header + "\t 2 work (/app)\n";
+        const Blob last = "\t 1 main(int) (/app)";
+        const Blob whole = start + last + "\n\n";
+        for (size_t length = 1; length < last.size(); ++length) {
+            const ProfilePtr cut = load(whole + start + last.substr(0, length));
+            QCOMPARE(stacksOf(cut), "main(int);work 1");
+            VERIFY_HOLDS(noticesOf(cut), "truncated");
+        }
+        VERIFY_HOLDS(refusalOf(start + "\t 1 ma"), "truncated");
+        const Blob packed = compressed("gzip", whole + start);
+        QCOMPARE(stacksOf(load(packed.substr(0, packed.size() - 4))), "main(int);work 1");
+        QCOMPARE(stacksOf(load(whole + start + last)), "main(int);work 2");
+        QCOMPARE(stacksOf(load(whole + "\tstray")), "main(int);work 1");
         QCOMPARE(stacksOf(load(header + "\t2 work(int)\n\t1 main")), "main;work(int) 1");
     }
 

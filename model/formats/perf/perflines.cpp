@@ -209,6 +209,11 @@ std::optional<FrameLine> parseFrame(std::string_view line)
     return frame;
 }
 
+bool endsInMapping(std::string_view line)
+{
+    return mappingStart(line) != nowhere;
+}
+
 std::optional<SourceLine> parseSourceLine(std::string_view line)
 {
     if (line.size() < 3 || !line.starts_with("  ") || isBlank(line[2]) || parseFrame(line) || parseHeader(line))

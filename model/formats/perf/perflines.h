@@ -37,6 +37,7 @@ struct SourceLine {
 
 [[nodiscard]] std::optional<Header> parseHeader(std::string_view line);
 [[nodiscard]] std::optional<FrameLine> parseFrame(std::string_view line);
+[[nodiscard]] bool endsInMapping(std::string_view line);
 [[nodiscard]] std::optional<SourceLine> parseSourceLine(std::string_view line);
 
 } // namespace emberglass::perf

@@ -52,6 +52,14 @@ struct PerfEvents {
     }
 };
 
+/// Only a missing mapping tells, and only where frames have mappings.
+bool endsWithinFrame(std::string_view text)
+{
+    const std::string_view last = text.substr(text.rfind('\n') + 1);
+    return last.starts_with('\t') && !perf::endsInMapping(LineCursor(last).take())
+        && (text.find(" (/") != std::string_view::npos || text.find(" ([") != std::string_view::npos);
+}
+
 /// One worker's reader, whose caches last from piece to piece.
 class alignas(64) PerfReader {
 public:
@@ -63,14 +71,18 @@ public:
     {
     }
 
-    SkippedLines read(LineCursor& lines, std::vector<EventType>& types)
+    /// `isCutShort` says that the text is known to end too early.
+    SkippedLines read(LineCursor& lines, bool isCutShort, std::vector<EventType>& types)
     {
+        const bool endsInFrame = endsWithinFrame(lines.rest());
         SkippedLines skipped;
         forgetAhead();
         while (!lines.atEnd()) {
             if (m_header && takePlainFrame(lines))
                 continue;
             const std::string_view line = lines.take();
+            if (endsInFrame && lines.atEnd() && m_header)
+                break;
             if (line.empty()) {
                 finishEvent();
             } else if (const std::optional<perf::Header> header = perf::parseHeader(line)) {
@@ -85,6 +97,11 @@ public:
                 skipped.add(lines);
             }
         }
+        // Its outer frames are missing, so it would show as a root that never was.
+        if (m_header && (endsInFrame || (isCutShort && !m_frames.empty()))) {
+            m_header.reset();
+            m_leftOutCutEvent = true;
+        }
         finishEvent();
         const Buffer<StackId> stacks = m_stacks.take();
         for (PerfEvents& events : std::exchange(m_events, {}))
@@ -92,6 +109,8 @@ public:
         m_eventPositions.clear();
         return skipped;
     }
+
+    [[nodiscard]] bool leftOutCutEvent() const { return m_leftOutCutEvent; }
 
 private:
     using FrameEntry = TextCache<PerfFrame>::Entry;
@@ -262,6 +281,7 @@ private:
     std::vector<LineCursor> m_afterAhead;
     size_t m_nextAhead = 0;
 
+    bool m_leftOutCutEvent = false;
     std::optional<perf::Header> m_header;
 
     std::vector<FrameEntry*> m_frames;
@@ -270,30 +290,6 @@ private:
     std::vector<PerfEvents> m_events;
     HashMap<std::string, size_t> m_eventPositions;
 };
-
-/// Where the last event starts, if the text ends in the middle of one of its frames. Only a missing bracket tells that,
-/// and only where the other frames have their mappings.
-std::optional<uint64_t> startOfCutEvent(const Input& input)
-{
-    const uint64_t start = input.size() - std::min<uint64_t>(input.size(), 256 << 10);
-    Bytes scratch;
-    const std::string_view tail = input.read(start, input.size(), scratch);
-    if (tail.ends_with('\n'))
-        return {};
-    size_t event = tail.rfind('\n') + 1;
-    bool haveMappings = false;
-    for (LineCursor lines(tail); !lines.atEnd();) {
-        const size_t offset = tail.size() - lines.rest().size();
-        const std::string_view line = lines.take();
-        if (perf::parseHeader(line))
-            event = offset;
-        else if (line.starts_with('\t') && lines.atEnd() && haveMappings && !line.ends_with(')'))
-            return start + event;
-        else if (const std::optional<perf::FrameLine> frame = perf::parseFrame(line))
-            haveMappings |= !frame->mapping.empty();
-    }
-    return {};
-}
 
 } // namespace
 
@@ -331,22 +327,22 @@ bool isPerfScriptWithoutHeaders(const Head& head)
 Recording readPerfScript(const Input& input, ReadContext& context)
 {
     Recording recording = {{.format = "perf script", .clock = Clock::Monotonic}};
-    const std::optional<uint64_t> cut = startOfCutEvent(input);
-    if (cut)
-        recording.notices.add(Tr::tr("The file is truncated; its last entry was left out."), atByte(*cut));
-    const TextPieces text(input, cut.value_or(input.size()),
-                          [](std::string_view line) { return perf::parseHeader(line).has_value(); });
+    const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
     std::deque<PerfReader> readers;
     while (readers.size() < workerCount())
         readers.emplace_back(context.builder);
     std::vector<std::vector<EventType>> pieces(text.size());
     text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) {
-        return readers[worker].read(lines, pieces[piece]);
+        return readers[worker].read(lines, input.isCutShort() && piece + 1 == text.size(), pieces[piece]);
     });
     for (std::vector<EventType>& types : pieces)
         std::ranges::move(types, std::back_inserter(recording.types));
+    const bool isCut = std::ranges::any_of(readers, &PerfReader::leftOutCutEvent);
+    const QString cutText = Tr::tr("The file is truncated; its last entry was left out.");
     if (recording.types.empty())
-        throw Error(Tr::tr("It is `perf script` output with no samples in it."));
+        throw Error(isCut ? cutText : Tr::tr("It is `perf script` output with no samples in it."));
+    if (isCut)
+        recording.notices.add(cutText, atByte(input.size()));
     return recording;
 }
 

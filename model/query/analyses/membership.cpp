@@ -9,7 +9,6 @@ using PathTest = std::function<bool(std::span<const LabelId>)>;
 
 PathTest testFor(const Result& result, const FrameSelection& frame)
 {
-
     std::vector<LabelId> wanted;
     for (const std::string& name : frame.path.empty() ? FramePath{frame.name} : frame.path) {
         const std::optional<LabelId> label = result.shaped->labels()->find(name);

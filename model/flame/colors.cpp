@@ -77,8 +77,10 @@ QColor BoxFills::shown(const FlameBox& box, const SearchHits* search, uint32_t z
 QColor BoxFills::own(const Node& node)
 {
     const WeightScale& scale = m_tree.scale();
-    if (const Label& label = m_tree.label(node); !scale.isComparison)
-        return cached(m_ofLabels, &label, [&] { return m_colors.ofLabel(label); });
+    if (!scale.isComparison) {
+        const auto compute = [&] { return m_colors.ofLabel(m_tree.label(node)); };
+        return node.depth == 0 ? compute() : cached(m_ofLabels, m_tree.labelId(node), compute);
+    }
     const Weights total = m_tree.total(node);
     const double after = scale.comparesShares ? scale.share(double(total.value)) : double(total.value);
     const double larger = std::max(std::abs(after), std::abs(after - scale.change(total)));

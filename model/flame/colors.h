@@ -42,7 +42,7 @@ public:
 private:
     FlameColors m_colors;
     const CallTree& m_tree;
-    HashMap<const Label*, QColor> m_ofLabels;
+    HashMap<LabelId, QColor> m_ofLabels;
 };
 
 [[nodiscard]] QColor blend(const QColor& from, const QColor& to, double part);

@@ -9,7 +9,6 @@
 namespace emberglass {
 
 ProfileBuilder::ProfileBuilder()
-
 {
     m_stringIndex.intern(m_code.strings, {});
     mapping({});

@@ -1,9 +1,9 @@
 #include "query/buckets.h"
 
 #include "profile/error.h"
-#include "profile/keyedindex.h"
 #include "profile/parallel.h"
 #include "query/eventmask.h"
+#include "query/keyedcache.h"
 
 namespace emberglass {
 namespace {
@@ -47,36 +47,6 @@ BlockGroups groupsOfBlock(const EventBlock& block, const std::vector<size_t>& co
     return result;
 }
 
-/// Numbers the values of the attributes that are grouped by, and names each.
-class GroupNamer {
-public:
-    GroupNamer(const TextTable& strings, std::vector<std::string>& names)
-        : m_strings(strings)
-        , m_names(names)
-    {
-    }
-
-    uint32_t operator()(const Attribute& attribute, size_t key, std::optional<Cell> value)
-    {
-        const Named named = {int64_t(2 * key + !value), value.value_or(0)};
-        const auto append = [&] {
-            m_names.push_back(attribute.key + '=' + (value ? attribute.toText(*value, m_strings) : "[none]"));
-            m_named.push_back(named);
-            return uint32_t(m_named.size() - 1);
-        };
-        const auto text = StringId(attribute.kind == ValueKind::Text ? named[1] : 0);
-        return m_ids.intern(named, text, [&](uint32_t id) { return m_named[id]; }, append);
-    }
-
-private:
-    using Named = std::array<int64_t, 2>;
-
-    const TextTable& m_strings;
-    std::vector<std::string>& m_names;
-    Buffer<Named> m_named;
-    KeyedIndex<Named> m_ids;
-};
-
 void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& type, const std::stop_token& stop)
 {
     std::vector<size_t> columns;
@@ -86,7 +56,16 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
     parallelFor(blocks.size(), stop,
                 [&](size_t block, size_t) { blocks[block] = groupsOfBlock(type.blocks[block], columns, stop); });
 
-    GroupNamer nameOf(profile.code.strings, buckets.groupNames);
+    KeyedCache<std::array<int64_t, 2>, uint32_t> nameIds;
+    const auto nameOf = [&](size_t key, std::optional<Cell> value) {
+        const Attribute& attribute = type.attributes[columns[key]];
+        const auto text = StringId(attribute.kind == ValueKind::Text ? value.value_or(0) : 0);
+        return nameIds({int64_t(2 * key + !value), value.value_or(0)}, text, [&] {
+            buckets.groupNames.push_back(attribute.key + '='
+                                         + (value ? attribute.toText(*value, profile.code.strings) : "[none]"));
+            return uint32_t(buckets.groupNames.size() - 1);
+        });
+    };
     RunTable<uint32_t> groups;
     RunIndex<uint32_t> groupIds;
     PairNumbers numbers;
@@ -95,8 +74,7 @@ void sortIntoGroups(Buckets& buckets, const Profile& profile, const EventType& t
         throwIfStopped(stop);
         for (uint32_t& row : blocks[block].firstRows) {
             for (size_t key = 0; key < columns.size(); ++key)
-                names[key]
-                    = nameOf(type.attributes[columns[key]], key, type.blocks[block].columns[columns[key]].at(row));
+                names[key] = nameOf(key, type.blocks[block].columns[columns[key]].at(row));
             row = names.size() == 1 ? names[0] : groupIds.intern(groups, names);
             if (row * names.size() == buckets.groups.size())
                 buckets.groups.insert(buckets.groups.end(), names.begin(), names.end());

@@ -49,12 +49,14 @@ CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function, c
 {
     const auto treeOf = [&](bool outwards) {
         const PathMaker pathOf = [&, read = PathReader(topDown.paths())](size_t row, Buffer<LabelId>& path) mutable {
+            if (topDown.weightsOfRow(row).isZero())
+                return false;
             const std::span<const LabelId> labels = read(row);
             if (outwards)
                 path.assign(std::find(labels.rbegin(), labels.rend(), function), labels.rend());
             else
                 path.assign(std::ranges::find(labels, function), labels.end());
-            return !topDown.weightsOfRow(row).isZero();
+            return true;
         };
         auto paths = sortPaths(topDown.paths().rows().size(), stop, pathOf);
         return std::make_shared<const CallTree>(

@@ -45,8 +45,8 @@ std::vector<LabelId> Labels::sort()
     Buffer<std::pair<std::string_view, uint32_t>> order(m_labels.size());
     for (uint32_t number = 0; number < order.size(); ++number)
         order[number] = {m_labels[number].name, number};
-    std::ranges::stable_sort(order, {},
-                             [](const auto& entry) { return entry.first; }); // Quick on names that come in runs.
+    // A merge sort is quick on names that come in runs.
+    std::ranges::stable_sort(order, {}, [](const auto& entry) { return entry.first; });
     std::vector<LabelId> ids(order.size());
     Buffer<Label> sorted;
     sorted.reserve(order.size());

@@ -1,7 +1,7 @@
 #include "query/stackshaper.h"
 
 #include "profile/error.h"
-#include "profile/keyedindex.h"
+#include "query/keyedcache.h"
 
 #include <numeric>
 
@@ -43,13 +43,7 @@ public:
             return newFrame(location, frame);
         const Key key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind),
                          m_shape.by == Granularity::Line ? frame.line : 0};
-        const auto append = [&] {
-            m_known.emplace_back(key, newFrame(location, frame));
-            return uint32_t(m_known.size() - 1);
-        };
-        return m_known[m_knownIds.intern(
-                           key, frame.function, [&](uint32_t id) { return m_known[id].first; }, append)]
-            .second;
+        return m_known(key, frame.function, [&] { return newFrame(location, frame); });
     }
 
 private:
@@ -92,8 +86,7 @@ private:
     NameMatching m_matching;
     Labels& m_labels;
     std::vector<Pattern> m_patterns;
-    Buffer<std::pair<Key, Naming>> m_known;
-    KeyedIndex<Key> m_knownIds;
+    KeyedCache<Key, Naming> m_known;
     HashMap<std::string, uint32_t> m_functions;
 };
 

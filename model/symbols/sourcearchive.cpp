@@ -76,8 +76,8 @@ QStringList jdkSourceArchives(int version)
     QStringList homes = {qEnvironmentVariable("JAVA_HOME")};
     if (const QString java = QStandardPaths::findExecutable("java"); !java.isEmpty())
         homes << QFileInfo(java).canonicalFilePath().section('/', 0, -3);
-    for (const QFileInfo& home : QDir("/usr/lib/jvm").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (version != 0)
+    if (version != 0) {
+        for (const QFileInfo& home : QDir("/usr/lib/jvm").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
             homes << home.filePath();
     }
     homes.removeAll(QString());

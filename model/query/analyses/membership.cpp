@@ -27,19 +27,27 @@ PathTest testFor(const Result& result, const FrameSelection& frame)
     };
 }
 
+std::vector<Membership> classifyRows(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+{
+    const SortedPaths& paths = *result.shaped->paths();
+    std::vector<Membership> members(paths.rows().size(), Membership::Selected);
+    if (frame.isEmpty())
+        return members;
+    const PathTest passesThrough = testFor(result, frame);
+    parallelSlices(members.size(), 1 << 15, stop, [&](size_t begin, size_t end, size_t) {
+        PathReader read(paths);
+        for (size_t row = begin; row < end; ++row)
+            members[row] = passesThrough(read(row)) ? Membership::Selected : Membership::Other;
+    });
+    return members;
+}
+
 } // namespace
 
 std::vector<Membership> classifyBuckets(const Result& result, const FrameSelection& frame, size_t side,
                                         const std::stop_token& stop)
 {
-    const PathTest passesThrough = testFor(result, frame);
-    const SortedPaths& paths = *result.shaped->paths();
-    std::vector<Membership> ofRows(paths.rows().size(), Membership::Selected);
-    parallelSlices(frame.isEmpty() ? 0 : ofRows.size(), 1 << 15, stop, [&](size_t begin, size_t end, size_t) {
-        PathReader read(paths);
-        for (size_t row = begin; row < end; ++row)
-            ofRows[row] = passesThrough(read(row)) ? Membership::Selected : Membership::Other;
-    });
+    const std::vector<Membership> ofRows = classifyRows(result, frame, stop);
     const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(side);
     std::vector<Membership> members(rows.size());
     std::ranges::transform(rows, members.begin(),

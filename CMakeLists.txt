@@ -22,6 +22,7 @@ foreach(library libarchive libisal libxxhash libzstd re2 simdjson)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 set_property(TARGET PkgConfig::re2 PROPERTY INTERFACE_COMPILE_OPTIONS "") # It asks for C++11.
+find_library(IBERTY_LIBRARY iberty REQUIRED) # For its demanglers.
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)

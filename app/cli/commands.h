@@ -15,7 +15,7 @@ ExitStatus runDiff(const QStringList& arguments);
 void addRowCountOption(QCommandLineParser& parser);
 ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request);
 void addOutputOption(QCommandLineParser& parser);
-ResultPtr exportView(const QCommandLineParser& parser, Request request);
+ResultPtr exportView(const QCommandLineParser& parser, const Request& request);
 
 /// Whether the subcommand draws text, and so needs Qt's fonts.
 [[nodiscard]] bool needsFonts(const QStringList& arguments);

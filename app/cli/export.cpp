@@ -11,16 +11,17 @@ void addOutputOption(QCommandLineParser& parser)
     parser.addOption({{"o", "output"}, Tr::tr("The file to write, or - for standard output."), "OUT"});
 }
 
-ResultPtr exportView(const QCommandLineParser& parser, Request request)
+ResultPtr exportView(const QCommandLineParser& parser, const Request& request)
 {
     const QString path = parser.value("output");
     if (path.isEmpty())
         throw UsageError(Tr::tr("Name the file to write with -o, or give -o - for standard output."));
     const ExportFormat format = chooseExportFormat(parser.value("format"), path);
-    if (!parser.isSet("hidden"))
-        request.view.shape.showsHidden = format.isData;
-    ResultPtr result = answer(request, !format.isData);
+    ResultPtr result
+        = answer(queryForExport(loadQuery(request), format, {parser.isSet("hidden"), parser.isSet("names")}));
     writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.picture, output); });
+    if (const QString omissions = describeOmissions(*result, format, request.picture); !omissions.isEmpty())
+        printMessage(omissions + ' ' + Tr::tr("--with-private keeps them."));
     return result;
 }
 

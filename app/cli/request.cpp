@@ -2,7 +2,6 @@
 
 #include "cli/optionvalues.h"
 #include "formats/loader.h"
-#include "query/names.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -18,7 +17,7 @@ const QStringList& transformOptions()
         = {"focus", "drop", "root", "hide", "focus-module", "hide-module", "collapse-recursion"};
     return names;
 }
-constexpr std::array granularityNames = {"function", "line", "file", "mapping"};
+constexpr std::array granularityNames = {"function", "line", "file", "mapping", "module"};
 constexpr std::array widthsNames = {"after", "before", "both"};
 
 std::vector<Transform> parseTransforms(const QCommandLineParser& parser)
@@ -29,8 +28,7 @@ std::vector<Transform> parseTransforms(const QCommandLineParser& parser)
         if (const qsizetype kind = transformOptions().indexOf(name); kind >= 0)
             transforms.push_back({Transform::Kind(kind), parser.values(name).value(uses[name]++).toStdString()});
     }
-    for (const Transform& transform : transforms)
-        static_cast<void>(Pattern(transform.pattern)); // To fail before a long load.
+    checkTransforms(transforms); // To fail before a long load.
     return transforms;
 }
 
@@ -114,9 +112,10 @@ void addViewOptions(QCommandLineParser& parser)
         {"hide-module", Tr::tr("As --hide, by the name of the library or package."), "RE"},
         {"collapse-recursion", Tr::tr("Make one frame of a run of one function.")},
         {"hidden", Tr::tr("show or hide the runtime's own frames. By default pictures and tables hide them."), "WHAT"},
+        {"names", Tr::tr("readable or recorded. By default pictures and tables have readable names."), "WHAT"},
         {"invert", Tr::tr("Make the leaves the roots.")},
         {"group-by", Tr::tr("Add a root frame for an attribute's value. May be repeated."), "KEY"},
-        {"by", Tr::tr("What a box stands for: function, line, file or mapping."), "WHAT"},
+        {"by", Tr::tr("What a box stands for: function, line, file, module or mapping."), "WHAT"},
         {"baseline", Tr::tr("Compare with this profile. May be repeated."), "FILE"},
         {"baseline-type", Tr::tr("The baseline's event type, if it is another."), "T"},
         {"baseline-measure", Tr::tr("The baseline's measure, if it is another."), "M"},
@@ -133,6 +132,8 @@ void addViewOptions(QCommandLineParser& parser)
         {"width", Tr::tr("The width of an exported picture."), "PX"},
         {"least-width", Tr::tr("The thinnest box that an SVG holds."), "PX"},
         {"title", Tr::tr("The title of an exported picture."), "TEXT"},
+        {"with-private",
+         Tr::tr("Also export command lines, environment variables, user names and the inputs' folders.")},
         {"source", Tr::tr("A folder or jar with source files."), "DIR"},
     });
     addInputOptions(parser);
@@ -170,6 +171,7 @@ Request parseRequest(const QCommandLineParser& parser, bool compares)
         view.shape.groupBy.push_back(key.toStdString());
     view.shape.by = Granularity(choiceValue(parser, "by", granularityNames));
     view.shape.showsHidden = choiceValue(parser, "hidden", std::array{"hide", "show"}) == 1;
+    view.shape.usesRecordedNames = choiceValue(parser, "names", std::array{"readable", "recorded"}) == 1;
     view.inverted = parser.isSet("invert");
     view.zoom = pathValue(parser.value("zoom"));
     view.search = {parser.value("search"), parser.isSet("search")};
@@ -179,6 +181,7 @@ Request parseRequest(const QCommandLineParser& parser, bool compares)
     PictureOptions& picture = request.picture;
     picture.title = parser.value("title");
     picture.isDark = parser.isSet("dark");
+    picture.withPrivate = parser.isSet("with-private");
     picture.width = int(numberValue(parser, "width", 200, 30'000).value_or(picture.width));
     picture.leastWidth = numberValue(parser, "least-width", 0.001, 100).value_or(picture.leastWidth);
     return request;
@@ -212,6 +215,7 @@ QStringList argumentsFor(const Request& request)
         list.add("group-by", toQString(key));
     list.addChoice("by", granularityNames, view.shape.by);
     list.addUnlessEmpty("hidden", view.shape.showsHidden ? "show" : "");
+    list.addUnlessEmpty("names", view.shape.usesRecordedNames ? "recorded" : "");
     list.flag("invert", view.inverted);
     list.addUnlessEmpty("zoom", pathArgument(view.zoom));
     list.addUnlessEmpty("search", view.search.text.isEmpty() ? QString() : toQString(view.search.pattern()));

@@ -70,7 +70,7 @@ ProfilePtr loadWithProgress(const QStringList& files, const Request& request)
     return openProfile(files, request, {.progress = show});
 }
 
-ResultPtr answer(const Request& request, bool splitsDifferences)
+Query loadQuery(const Request& request)
 {
     const auto load = [&](const QStringList& files) {
         ProfilePtr profile = loadWithProgress(files, request);
@@ -78,13 +78,18 @@ ResultPtr answer(const Request& request, bool splitsDifferences)
             printMessage(notice.toString());
         return profile;
     };
-    Query query = {.profile = load(request.files), .view = request.view, .splitsDifferences = splitsDifferences};
+    Query query = {.profile = load(request.files), .view = request.view};
     if (!request.baselineFiles.isEmpty())
         query.baselineProfile = load(request.baselineFiles);
+    return query;
+}
+
+ResultPtr answer(const Query& query)
+{
     ResultPtr result = runQuery(query);
     for (const QString& note : result->notes)
         printMessage(note);
-    const FramePath& zoom = request.view.zoom;
+    const FramePath& zoom = query.view.zoom;
     if (const Node reached = result->tree()->follow(zoom); reached.depth < zoom.size())
         throw UsageError(Tr::tr("--zoom: there is no “%1” under “%2”.")
                              .arg(toQString(zoom[reached.depth]), nameOf(*result->tree(), reached)));

@@ -18,7 +18,9 @@ void printMessage(const QString& text);
 
 /// Shows progress on a terminal. Throws a UsageError if there are no files.
 [[nodiscard]] ProfilePtr loadWithProgress(const QStringList& files, const Request& request);
-/// Loads and queries, and prints the notices.
-[[nodiscard]] ResultPtr answer(const Request& request, bool splitsDifferences = true);
+/// Loads the files, and prints their notices.
+[[nodiscard]] Query loadQuery(const Request& request);
+/// Runs the query, and prints its notes.
+[[nodiscard]] ResultPtr answer(const Query& query);
 
 } // namespace emberglass

@@ -15,7 +15,7 @@ ResultPtr printFunctions(const QCommandLineParser& parser, const Request& reques
 {
     const auto format = ReportFormat(choiceValue(parser, "format", std::array{"text", "csv", "json"}));
     const auto count = size_t(numberValue(parser, "n", 0, 1e9).value_or(format == ReportFormat::Text ? 20 : 0));
-    ResultPtr result = answer(request);
+    ResultPtr result = answer(loadQuery(request));
     std::vector<FunctionTotal> functions = rankedFunctions(*result);
     if (count > 0 && count < functions.size())
         functions.resize(count);

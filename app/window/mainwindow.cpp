@@ -1,6 +1,6 @@
 #include "window/mainwindow.h"
 
-#include "bars/nanbanner.h"
+#include "bars/landmarkbanner.h"
 #include "flame/captions.h"
 #include "parts/banner.h"
 #include "parts/elidedlabel.h"
@@ -97,7 +97,7 @@ QWidget* MainWindow::makeBanners()
     m_unnamed->addButton(Tr::tr("Search this system"), [this] { m_opener.addSymbols({systemSymbolFolders()}); });
     m_unnamed->addButton(Tr::tr("Choose a folder…"), [this] { askForSymbolsAndSources(); });
     connect(&m_opener, &Opener::unnamedCounted, this, &MainWindow::showUnnamed);
-    QWidget* banners = columnOf({m_error, progress, m_unnamed, new NanBanner(m_session)});
+    QWidget* banners = columnOf({m_error, progress, m_unnamed, new LandmarkBanner(m_session)});
     banners->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return banners;
 }
@@ -209,8 +209,10 @@ void MainWindow::updateSourceFinder()
     const SourcePlaces places
         = {m_droppedSources + m_opener.currentRequest().sourceFolders + settings.sourceFolders, settings.locatedFiles};
     m_workspace->source().setFinder(
-        [places](const Profile& profile, StringId host, StringId path, const std::stop_token& stop) {
-            return findSource(profile, host, path, places, stop);
+        [places](const Profile& profile, StringId host, StringId path, bool isAllowed, const std::stop_token& stop) {
+            SourcePlaces own = places;
+            own.allowsAnyName = isAllowed;
+            return findSource(profile, host, path, own, stop);
         });
 }
 

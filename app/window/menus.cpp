@@ -79,6 +79,7 @@ void MainWindow::addFileMenu()
     needingProfile(menu->addAction(Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::askToExport));
     needingProfile(menu->addAction(Tr::tr("Export the &table as CSV…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                    &MainWindow::askToExportTable));
+    menu->addAction(Tr::tr("Export &private attributes too"), &m_sharing, &Sharing::setWithPrivate)->setCheckable(true);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
         showSettingsDialog(*this, [this] {
@@ -133,8 +134,9 @@ void MainWindow::addViewMenu()
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     menu->addActions({m_actions.back, m_actions.forward, needingProfile(m_actions.reset)});
     menu->addSeparator();
-    for (QAction* action : {m_actions.invert, m_actions.icicle, m_actions.showHidden, m_actions.groupBy->menuAction(),
-                            m_actions.granularity->menuAction(), m_actions.colors->menuAction()})
+    for (QAction* action :
+         {m_actions.invert, m_actions.icicle, m_actions.showHidden, m_actions.recordedNames,
+          m_actions.groupBy->menuAction(), m_actions.granularity->menuAction(), m_actions.colors->menuAction()})
         menu->addAction(needingProfile(action));
     menu->addSeparator();
 

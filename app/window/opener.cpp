@@ -55,6 +55,7 @@ Opener::Opener(Session& session)
     m_progressTimer.setInterval(150);
     m_followTimer.setInterval(1000);
     connect(&m_followTimer, &QTimer::timeout, this, &Opener::checkForChanges);
+    connect(&session, &Session::baselineNeeded, this, &Opener::restoreBaseline);
 }
 
 Opener::Load Opener::loadOf(const Request& wanted)
@@ -146,6 +147,17 @@ void Opener::compareWith(const QStringList& files)
             return Loaded{.baseline = loadDocument(files, request, options)};
         },
         [this](const Loaded& loaded) { m_session.compareWith(loaded.baseline); });
+}
+
+void Opener::restoreBaseline(const QStringList& files)
+{
+    m_restore.start([files, request = withSymbolFolders(m_request)](
+                        const std::stop_token& stop) { return openProfile(files, request, {.stop = stop}); },
+                    [this, files](const ProfilePtr& profile) { m_session.restoreBaseline(files, profile); },
+                    [this, files](const QString& message) {
+                        m_session.restoreBaseline(files, nullptr);
+                        Q_EMIT failed(message);
+                    });
 }
 
 void Opener::reload()

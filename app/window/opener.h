@@ -53,6 +53,7 @@ private:
     [[nodiscard]] static Load loadOf(const Request& wanted);
     void start(const QString& what, const Load& load, const std::function<void(Loaded)>& accept);
     void startReload(const QString& what);
+    void restoreBaseline(const QStringList& files);
     void checkForChanges();
 
     Session& m_session;
@@ -60,6 +61,7 @@ private:
     QString m_stamp;
     Job m_load;
     Job m_check;
+    Job m_restore;
     QTimer m_progressTimer;
     QTimer m_followTimer;
 };

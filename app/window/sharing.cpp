@@ -1,7 +1,6 @@
 #include "window/sharing.h"
 
 #include "export/csv.h"
-#include "export/exporter.h"
 #include "export/output.h"
 #include "graph/flameview.h"
 #include "items/tablemodel.h"
@@ -68,26 +67,26 @@ PictureOptions Sharing::pictureOptions() const
     constexpr int narrowest = 400;
     options.width = std::max(narrowest, m_flame.viewport()->width() + 2 * Picture::margin);
     options.isDark = isDark(m_flame.palette());
+    options.withPrivate |= m_withPrivate;
     options.viewport = m_flame.freeViewport();
     return options;
 }
 
-std::function<ResultPtr()> Sharing::resultMaker(bool isData) const
+std::function<ResultPtr()> Sharing::resultMaker(const ExportFormat& format) const
 {
-    Query query = {.profile = m_session.document().profile,
-                   .view = m_session.view(),
-                   .baselineProfile = m_session.baseline().profile,
-                   .splitsDifferences = !isData};
-    query.view.shape.showsHidden |= isData;
-    return [query, previous = m_session.result()] { return runQuery(query, previous); };
+    const Query query = {m_session.document().profile, m_session.view(), m_session.baseline().profile};
+    return [query, format, previous = m_session.result()] {
+        return runQuery(queryForExport(query, format, {}), previous);
+    };
 }
 
-void Sharing::write(const QString& path, const std::function<void(QIODevice&)>& writeContent)
+void Sharing::write(const QString& path, const std::function<QString(QIODevice&)>& writeContent)
 {
     m_writes.remove_if([](const Job& job) { return !job.isRunning(); });
     const auto work = [=, request = m_opener.currentRequest()](const std::stop_token&) {
-        writeOutput(path, inputsOf(request), writeContent);
-        return Tr::tr("Exported %1").arg(path);
+        QString omissions;
+        writeOutput(path, inputsOf(request), [&](QIODevice& output) { omissions = writeContent(output); });
+        return Tr::tr("Exported %1").arg(path) + (omissions.isEmpty() ? omissions : " · " + omissions);
     };
     m_writes.emplace_back().start(
         work, [this](const QString& message) { Q_EMIT done(message); },
@@ -100,8 +99,10 @@ void Sharing::exportView(const QString& path, const QString& format)
         return;
     try {
         const ExportFormat chosen = chooseExportFormat(format, path);
-        write(path, [chosen, result = resultMaker(chosen.isData), options = pictureOptions()](QIODevice& output) {
-            chosen.write(*result(), options, output);
+        write(path, [chosen, makeResult = resultMaker(chosen), options = pictureOptions()](QIODevice& output) {
+            const ResultPtr result = makeResult();
+            chosen.write(*result, options, output);
+            return describeOmissions(*result, chosen, options);
         });
     } catch (const Error& failure) {
         Q_EMIT failed(failure.message());
@@ -112,13 +113,23 @@ void Sharing::exportTable(const ItemView& view, const QString& path)
 {
     const auto* model = qobject_cast<const TableModel*>(view.model());
     if (!model) {
-        write(path, [text = csvOfShownRows(view, false)](QIODevice& output) { output.write(text.toUtf8()); });
+        write(path, [text = csvOfShownRows(view, false)](QIODevice& output) {
+            output.write(text.toUtf8());
+            return QString();
+        });
         return;
     }
-    write(path, [shown = model->arrangement()](QIODevice& output) {
+    write(path, [shown = model->arrangement(), withPrivate = pictureOptions().withPrivate](QIODevice& output) {
         std::vector<TableColumn> columns = shown->table->columns;
         std::erase_if(columns, std::mem_fn(&TableColumn::isSourceText));
+        QStringList omitted;
+        std::erase_if(columns, [&](const TableColumn& column) {
+            if (column.isPrivate && !withPrivate)
+                omitted << column.title;
+            return column.isPrivate && !withPrivate;
+        });
         writeRows(columns, shown->depthFirst(), [&](const QString& text) { output.write(text.toUtf8()); });
+        return describeOmissions(omitted);
     });
 }
 
@@ -130,7 +141,7 @@ void Sharing::copyPicture()
         QGuiApplication::clipboard()->setImage(image);
         Q_EMIT done(Tr::tr("Copied"));
     };
-    m_picture.start([result = resultMaker(false),
+    m_picture.start([result = resultMaker(chooseExportFormat("png", {})),
                      options = pictureOptions()](const std::stop_token&) { return renderImage(*result(), options); },
                     copy, [this](const QString& message) { Q_EMIT failed(message); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/exporter.h"
 #include "window/opener.h"
 
 #include <list>
@@ -20,6 +21,7 @@ public:
     void exportView(const QString& path, const QString& format);
     /// All rows that pass the table's search, in its order.
     void exportTable(const ItemView& view, const QString& path);
+    void setWithPrivate(bool withPrivate) { m_withPrivate = withPrivate; }
     void copyPicture();
     void copyCommand();
     void copyRows(const ItemView& view);
@@ -33,8 +35,9 @@ Q_SIGNALS:
 private:
     [[nodiscard]] PictureOptions pictureOptions() const;
     /// Gives a function that makes the result of the view as it is now, for use on a worker.
-    [[nodiscard]] std::function<ResultPtr()> resultMaker(bool isData) const;
-    void write(const QString& path, const std::function<void(QIODevice&)>& writeContent);
+    [[nodiscard]] std::function<ResultPtr()> resultMaker(const ExportFormat& format) const;
+    /// `writeContent` returns what it left out, for the user.
+    void write(const QString& path, const std::function<QString(QIODevice&)>& writeContent);
     void copyText(const QString& text);
 
     Session& m_session;
@@ -42,6 +45,7 @@ private:
     const FlameView& m_flame;
     std::list<Job> m_writes; ///< One export must not cancel another.
     Job m_picture;
+    bool m_withPrivate = false;
 };
 
 } // namespace emberglass

@@ -157,9 +157,12 @@ ViewActions::ViewActions(Session& session, QWidget& owner)
     icicle->setToolTip(Tr::tr("Put the root at the top."));
     showHidden = make.toggle(Tr::tr("Show the runtime's &hidden frames"), Qt::CTRL | Qt::Key_H,
                              [](auto& view) -> auto& { return view.shape.showsHidden; });
+    recordedNames = make.toggle(Tr::tr("Show names as they were &recorded"), {},
+                                [](auto& view) -> auto& { return view.shape.usesRecordedNames; });
     groupBy = groupMenu(session, owner);
     granularity
-        = make.choice(Tr::tr("Bo&xes"), {Tr::tr("Functions"), Tr::tr("Lines"), Tr::tr("Files"), Tr::tr("Mappings")},
+        = make.choice(Tr::tr("Bo&xes"),
+                      {Tr::tr("Functions"), Tr::tr("Lines"), Tr::tr("Files"), Tr::tr("Mappings"), Tr::tr("Modules")},
                       [](auto& view) -> auto& { return view.shape.by; });
     colors = make.choice(Tr::tr("C&olours"),
                          {Tr::tr("By package or mapping"), Tr::tr("By kind of frame"), Tr::tr("Warm, by name")},

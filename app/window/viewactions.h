@@ -18,6 +18,7 @@ struct ViewActions {
     QAction* invert;
     QAction* icicle;
     QAction* showHidden;
+    QAction* recordedNames;
     QMenu* groupBy;
     QMenu* granularity;
     QMenu* colors;

@@ -43,24 +43,25 @@ void exportCsv(const Result& result, const PictureOptions& /*options*/, QIODevic
     writeFunctionReport(result, rankedFunctions(result), ReportFormat::Csv, output);
 }
 
-template <void (*write)(const Result&, QIODevice&)>
-void exportBinary(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
+template <void (*write)(const Result&, bool, QIODevice&)>
+void exportBinary(const Result& result, const PictureOptions& options, QIODevice& output)
 {
     refuseTerminal(output);
-    write(result, output);
+    write(result, options.withPrivate, output);
 }
 
 } // namespace
 
 std::vector<ExportFormat> exportFormats()
 {
+    using enum ExportFormat::Content;
     return {
-        {"svg", {"svg"}, Tr::tr("SVG picture"), false, writeSvg},
-        {"png", {"png"}, Tr::tr("PNG picture"), false, exportPng},
-        {"csv", {"csv"}, Tr::tr("Functions as CSV"), false, exportCsv},
-        {"folded", {"folded", "collapsed", "txt"}, Tr::tr("Folded stacks"), true, exportFolded},
-        {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), true, exportBinary<writePprof>},
-        {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), true, exportBinary<writeOtlp>},
+        {"svg", {"svg"}, Tr::tr("SVG picture"), Picture, writeSvg},
+        {"png", {"png"}, Tr::tr("PNG picture"), Picture, exportPng},
+        {"csv", {"csv"}, Tr::tr("Functions as CSV"), Picture, exportCsv},
+        {"folded", {"folded", "collapsed", "txt"}, Tr::tr("Folded stacks"), Stacks, exportFolded},
+        {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), Events, exportBinary<writePprof>},
+        {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), Events, exportBinary<writeOtlp>},
     };
 }
 
@@ -75,6 +76,50 @@ ExportFormat chooseExportFormat(const QString& name, const QString& path)
         names << format.name;
     }
     throw UsageError(Tr::tr("The format is not known. Give --format with one of: %1.").arg(names.join(", ")));
+}
+
+Query queryForExport(Query query, const ExportFormat& format, StatedShape stated)
+{
+    if (format.content == ExportFormat::Content::Picture)
+        return query;
+    View& view = query.view;
+    view.shape.showsHidden |= !stated.hidden;
+    // Two runs match only without their hashes and lambda numbers.
+    view.shape.usesRecordedNames |= !stated.names && !(view.baseline && query.baselineProfile);
+    query.keepsEveryReading = true;
+    // A measure that is named gives the file's own signed numbers. Sides that a label marks are kept by that label.
+    const EventType& type = resolveType(*query.profile, view.selection);
+    const std::optional<size_t> column = resolveMeasure(type, view.selection.measure).column;
+    const std::optional<size_t> before = column ? type.findAttribute(type.attributes[*column].before) : std::nullopt;
+    const bool keepsBothAsEvents = format.content == ExportFormat::Content::Events
+        && (std::string_view(format.name) == "otlp" || (before && !type.attributes[*before].meaning.source.empty()));
+    query.splitsDifferences = view.selection.measure.empty() && !keepsBothAsEvents;
+    return query;
+}
+
+QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options)
+{
+    if (format.content != ExportFormat::Content::Events || options.withPrivate)
+        return {};
+    QStringList keys;
+    for (const auto& side : result.sides) {
+        for (const Attribute& attribute : side->type->attributes) {
+            if (attribute.isPrivate)
+                keys << toQString(attribute.key);
+        }
+        if (side->type->findAttribute(AttributeRole::File) && side->profile->hasFoldersInNames())
+            keys << Tr::tr("the folders of the files");
+    }
+    keys.removeDuplicates();
+    return describeOmissions(keys);
+}
+
+QString describeOmissions(const QStringList& keys)
+{
+    constexpr qsizetype mostNamed = 8;
+    return keys.isEmpty()
+        ? QString()
+        : Tr::tr("Left out as private: %1.").arg(andMore(keys.mid(0, mostNamed).join(", "), keys.size() - mostNamed));
 }
 
 } // namespace emberglass

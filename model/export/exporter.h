@@ -5,16 +5,31 @@
 namespace emberglass {
 
 struct ExportFormat {
+    enum class Content { Picture, Stacks, Events };
+
     const char* name;
     QStringList extensions;
     QString description;
-    /// Data keeps all frames and the file's own signed numbers; a picture hides frames and splits differences.
-    bool isData;
+    Content content; ///< A table counts as a picture: both are for people.
     void (*write)(const Result&, const PictureOptions&, QIODevice&);
 };
 
 [[nodiscard]] std::vector<ExportFormat> exportFormats();
 /// The format of that name or, with none, the one that the path's extension stands for. Throws a UsageError.
 [[nodiscard]] ExportFormat chooseExportFormat(const QString& name, const QString& path);
+
+/// What the user has asked for in so many words, which then holds for every format.
+struct StatedShape {
+    bool hidden = false;
+    bool names = false;
+};
+
+/// A picture shows the view as it is. Data keeps all frames, their recorded names and every reading.
+[[nodiscard]] Query queryForExport(Query query, const ExportFormat& format, StatedShape stated);
+
+/// Says which private attributes a file of events leaves out. Empty if it leaves out none.
+[[nodiscard]] QString describeOmissions(const Result& result, const ExportFormat& format,
+                                        const PictureOptions& options);
+[[nodiscard]] QString describeOmissions(const QStringList& keys);
 
 } // namespace emberglass

@@ -7,45 +7,19 @@
 namespace emberglass {
 namespace {
 
-int64_t weightOf(const Measure& measure, const EventBlock& block, size_t row)
+uint16_t languageOf(const Frame& frame, const Code& code)
 {
-    if (!measure.column)
-        return 1;
-    const Column& column = block.columns[*measure.column];
-    return column.values ? column.values->asWeights()[column.slotOf(row)] : 0;
-}
-
-bool fitsWholeNumbers(const Side& side, const Measure& measure)
-{
-    const int64_t one = powerOfTen(measure.scale);
-    Int128 magnitude = 0;
-    for (const EventRun& run : eventRuns(side, side.mask)) {
-        for (size_t row = run.begin; row < run.end; ++row) {
-            const int64_t weight = run.isSelected(row) ? weightOf(measure, *run.block, row) : 0;
-            if (one > 1 && weight % one != 0)
-                return false;
-            magnitude += weight < 0 ? -Int128(weight) : weight;
-        }
-    }
-    return magnitude <= std::numeric_limits<int64_t>::max();
-}
-
-/// The two sides that the reader of a pprof difference works out from its label, and would work out again.
-bool isDerivedSide(const EventType& type, const std::string& measure)
-{
-    return type.findAttribute("pprof::base") && std::ranges::any_of(type.attributes, [&](const Attribute& attribute) {
-               return attribute.before == measure || attribute.after == measure;
-           });
-}
-
-ValueColumn valueColumnOf(const EventType& type, const Measure& measure)
-{
-    std::string name = measure.name;
-    if (!measure.column && !type.findAttribute("samples"))
-        name = "samples";
-    else if (name == "value" && type.name != "sample" && !type.findAttribute(type.name))
-        name = type.name; // OTLP names the type where pprof names the value.
-    return {measure, name, measure.unit.empty() ? "count" : measure.unit};
+    if (frame.language != 0)
+        return frame.language;
+    const Function& function = code.functions[frame.function];
+    std::string_view name;
+    if (function.package)
+        name = "jvm";
+    else if (frame.kind == FrameKind::Kernel || frame.kind == FrameKind::Native)
+        name = frame.kind == FrameKind::Kernel ? "kernel" : "native";
+    else if (code.strings[function.file].ends_with(".py"))
+        name = "cpython";
+    return uint16_t(std::ranges::find(languageNames, name) - languageNames.begin());
 }
 
 /// Copies the stacks of one side as they are asked for.
@@ -56,6 +30,7 @@ public:
         , m_shaper(result.shaped->shaper(side))
         , m_labels(*result.shaped->labels())
         , m_builder(builder)
+        , m_usesRecordedNames(result.view.shape.usesRecordedNames)
         , m_copies(result.sides[side]->profile->stacks->size(), unseen)
     {
         if (m_code.mappings.size() > 1)
@@ -110,15 +85,15 @@ private:
     Frame copyFrame(const Frame& frame)
     {
         const Function& function = m_code.functions[frame.function];
-        const bool isMachineCode = frame.kind == FrameKind::Native || frame.kind == FrameKind::Kernel;
-        const FrameKind otherKind = function.package ? FrameKind::Managed : FrameKind::Unknown;
-        return {.function = m_builder.function({.name = copyString(function.name),
-                                                .systemName = copyString(function.systemName),
+        const StringId name = m_usesRecordedNames ? function.name : m_code.readables[frame.function].name;
+        const StringId systemName = function.systemName || name == function.name ? function.systemName : function.name;
+        return {.function = m_builder.function({.name = copyString(name),
+                                                .systemName = copyString(systemName),
                                                 .file = copyString(function.file),
                                                 .startLine = function.startLine}),
                 .line = frame.line,
                 .column = frame.column,
-                .kind = isMachineCode ? frame.kind : otherKind};
+                .language = languageOf(frame, m_code)};
     }
 
     MappingId copyMapping(MappingId id)
@@ -137,6 +112,7 @@ private:
     const StackShaper& m_shaper;
     const Labels& m_labels;
     ProfileBuilder& m_builder;
+    bool m_usesRecordedNames;
     std::vector<StackId> m_copies;
     HashMap<std::vector<uint32_t>, LocationId> m_locationCopies;
     HashMap<MappingId, MappingId> m_mappingCopies;
@@ -145,72 +121,84 @@ private:
     std::vector<LocationId> m_locations;
 };
 
-std::vector<size_t> attributesBeside(std::span<const ValueColumn> columns, const EventType& type)
+std::vector<size_t> attributesBeside(std::span<const ValueColumn> columns, const EventType& type, bool withPrivate)
 {
+    std::vector<bool> isHeld(type.attributes.size());
+    for (const ValueColumn& column : columns) {
+        for (const std::optional<size_t> position :
+             {column.measure.column, type.findAttribute(column.measure.meaning.source)}) {
+            if (position && (position == column.measure.column || type.attributes[*position].key == "value"))
+                isHeld[*position] = true;
+        }
+    }
     std::vector<size_t> positions;
     for (size_t position = 0; position < type.attributes.size(); ++position) {
-        const std::string& key = type.attributes[position].key;
-        const auto holdsIt = [&](const ValueColumn& column) { return column.measure.column == position; };
-        const bool isSum = type.attributes[position].isMeasure && !type.hasTimes();
-        const bool isEnvironment = key.starts_with("process.environment_variable.");
-        if (std::ranges::none_of(columns, holdsIt) && !isSum && !isEnvironment)
+        const Attribute& attribute = type.attributes[position];
+        const bool isSumOrDerived = attribute.isMeasure && (type.holdsSums || !attribute.meaning.source.empty());
+        if (!isHeld[position] && !isSumOrDerived && (withPrivate || !attribute.isPrivate))
             positions.push_back(position);
     }
     return positions;
 }
 
+/// Finds which of many attributes an event may have, at a cost that follows how many it does have.
+class PresentColumns {
+public:
+    PresentColumns(const EventBlock& block, std::span<const size_t> positions)
+    {
+        for (const size_t position : positions) {
+            const Column& column = block.columns[position];
+            if (column.presentCodes && (!m_codes || m_codes == column.codes.get())) {
+                m_codes = column.codes.get();
+                for (const uint32_t code : *column.presentCodes)
+                    m_sparse[code].push_back(position);
+            } else if (column.values) {
+                m_dense.push_back(position);
+            }
+        }
+    }
+
+    /// In order. Valid until the next call.
+    std::span<const size_t> at(size_t row)
+    {
+        const auto sparse = m_codes ? m_sparse.find((*m_codes)[row]) : m_sparse.end();
+        if (sparse == m_sparse.end())
+            return m_dense;
+        m_both.clear();
+        std::ranges::merge(m_dense, sparse->second, std::back_inserter(m_both));
+        return m_both;
+    }
+
+private:
+    const Codes* m_codes = nullptr;
+    std::vector<size_t> m_dense;
+    HashMap<uint32_t, std::vector<size_t>> m_sparse; ///< By code.
+    std::vector<size_t> m_both;
+};
+
 } // namespace
 
-std::vector<ValueColumn> valueColumns(const Side& side, bool withOthers)
-{
-    if (!fitsWholeNumbers(side, side.measure))
-        throw UsageError(Tr::tr("The weights of “%1” have fractions, and this format holds only whole numbers. Export "
-                                "folded stacks instead.")
-                             .arg(toQString(side.measure.name)));
-    const EventType& type = *side.type;
-    std::vector<ValueColumn> columns = {valueColumnOf(type, side.measure)};
-    for (const std::string& name : withOthers ? type.measures() : std::vector<std::string>()) {
-        const Measure measure = resolveMeasure(type, name);
-        // Events without times are sums already, so their number means nothing.
-        const bool isMeaningful = measure.column ? !isDerivedSide(type, name) : type.hasTimes();
-        if (name == side.measure.name || !isMeaningful || !fitsWholeNumbers(side, measure))
-            continue;
-        ValueColumn column = valueColumnOf(type, measure);
-        if (std::ranges::find(columns, column.name, &ValueColumn::name) != columns.end())
-            column.name = name; // pprof refuses a file in which two have one name.
-        columns.push_back(std::move(column));
-    }
-    return columns;
-}
-
-Period periodOf(const Side& side)
-{
-    if (!side.type->hasTimes())
-        return {};
-    const Profile& profile = *side.profile;
-    // A timestamp of 0 would mean none.
-    const int64_t origin = std::max<int64_t>(1, profile.startDate.value_or(side.type->blocks[0].timeOrigin));
-    const int64_t end = saturated(Int128(profile.duration()) + 1);
-    const int64_t from = std::clamp<int64_t>(side.selection.range.from.value_or(0), 0, end);
-    const int64_t to = std::clamp(side.selection.range.to.value_or(end), from, end);
-    return {origin, saturated(Int128(origin) + from), to - from};
-}
-
-Extract::Extract()
+Extract::Extract(bool withPrivate, bool repeatsKeys)
+    : m_withPrivate(withPrivate)
+    , m_repeatsKeys(repeatsKeys)
 {
     builder.countInput(limits::unpackedBytes); // What is copied has passed the readers' limits already.
 }
 
-uint32_t Extract::copyAttribute(const Attribute& attribute, Cell cell, const TextTable& strings)
+uint32_t Extract::copyAttribute(const Attribute& attribute, Cell cell, const Profile& profile, const EventBlock& block)
 {
     Value value = {attribute.kind, cell};
-    if (attribute.kind == ValueKind::Text || (attribute.kind == ValueKind::Unsigned && cell < 0))
-        value = Value::ofText(builder.string(attribute.toText(cell, strings)));
+    if (attribute.role == AttributeRole::File && !m_withPrivate)
+        value = Value::ofText(builder.string(profile.origins[block.origin].publicName.toStdString()));
+    else if (attribute.kind == ValueKind::Text || (attribute.kind == ValueKind::Unsigned && cell < 0))
+        value = Value::ofText(builder.string(attribute.toText(cell, profile.code.strings)));
     else if (attribute.kind == ValueKind::Unsigned)
         value.kind = ValueKind::Signed;
     else if (attribute.kind == ValueKind::Signed && attribute.scale > 0)
         value = Value::ofDouble(attribute.toDouble(cell));
-    attributes.push_back({builder.string(attribute.key), builder.string(attribute.unit), value});
+    attributes.push_back(
+        {builder.string(m_repeatsKeys && !attribute.continues.empty() ? attribute.continues : attribute.key),
+         builder.string(attribute.unit), value});
     return uint32_t(attributes.size() - 1);
 }
 
@@ -219,28 +207,29 @@ void Extract::copyEvents(const Result& result, size_t sideIndex, std::span<const
 {
     const Side& side = *result.sides[sideIndex];
     StackCopier stacks(result, sideIndex, builder);
-    const std::vector<size_t> positions = attributesBeside(columns, *side.type);
+    const std::vector<size_t> positions = attributesBeside(columns, *side.type, m_withPrivate);
     std::vector<HashMap<Cell, uint32_t>> copies(side.type->attributes.size());
     std::vector<uint32_t> set;
     std::vector<int64_t> values(columns.size());
     for (const EventRun& run : eventRuns(side, side.mask)) {
         const EventBlock& block = *run.block;
+        PresentColumns present(block, positions);
         for (size_t row = run.begin; row < run.end; ++row) {
             const std::optional<StackId> stack = run.isSelected(row) ? stacks.copy((*block.stacks)[row]) : std::nullopt;
             if (!stack)
                 continue;
             set.clear();
-            for (const size_t position : positions) {
+            for (const size_t position : present.at(row)) {
                 if (const std::optional<Cell> cell = block.columns[position].at(row)) {
                     set.push_back(cached(copies[position], *cell, [&] {
-                        return copyAttribute(side.type->attributes[position], *cell, side.profile->code.strings);
+                        return copyAttribute(side.type->attributes[position], *cell, *side.profile, block);
                     }));
                 }
             }
             std::ranges::transform(columns, values.begin(), [&](const ValueColumn& column) {
                 return weightOf(column.measure, block, row) / powerOfTen(column.measure.scale);
             });
-            use({*stack, m_setIndex.intern(attributeSets, set), block.timeAt(row), values});
+            use({*stack, m_setIndex.intern(attributeSets, set), block.timeAt(row), values, &block});
         }
     }
 }

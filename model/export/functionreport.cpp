@@ -14,6 +14,36 @@
 namespace emberglass {
 namespace {
 
+/// The weight of each group, the heaviest first.
+QString groupsAsText(const Result& result, size_t mostRows)
+{
+    const CallTree& tree = *result.topDown;
+    const WeightScale& scale = result.scale();
+    std::vector<Node> groups = {tree.root()};
+    for (size_t depth = 0; depth < result.view.shape.groupBy.size(); ++depth) {
+        for (const Node& group : std::exchange(groups, {}))
+            std::ranges::copy(tree.children(group), std::back_inserter(groups));
+    }
+    std::ranges::stable_sort(groups, std::greater(),
+                             [&](const Node& node) { return std::abs(scale.change(tree.total(node))); });
+    QList<QStringList> rows
+        = {scale.isComparison ? QStringList{Tr::tr("before"), Tr::tr("after"), Tr::tr("change"), Tr::tr("group")}
+                              : QStringList{Tr::tr("total"), "%", Tr::tr("group")}};
+    for (const Node& group : std::span(groups).first(std::min(groups.size(), mostRows))) {
+        const Weights total = tree.total(group);
+        rows << (scale.isComparison
+                     ? QStringList{scale.text(double(total.baseline)), scale.text(double(total.value)),
+                                   scale.changeText(total)}
+                     : QStringList{scale.text(double(total.value)), formatShare(scale.share(double(total.value)))});
+        QStringList names;
+        std::ranges::transform(tree.pathOf(group), std::back_inserter(names), toQString);
+        rows.back() << names.join(", ");
+    }
+    const QString rest
+        = groups.size() > mostRows ? Tr::tr("%L1 others").arg(groups.size() - mostRows) + '\n' : QString();
+    return alignedColumns(rows, rows[0].size() - 1) + rest + '\n';
+}
+
 QString reportAsText(const Result& result, std::span<const FunctionTotal> functions)
 {
     const WeightScale& scale = result.scale();
@@ -34,7 +64,11 @@ QString reportAsText(const Result& result, std::span<const FunctionTotal> functi
             rows << QStringList{scale.text(double(self.value)), formatShare(scale.share(double(self.value))),
                                 scale.text(double(total.value)), formatShare(scale.share(double(total.value))), name};
     }
-    return captionOf(result) + "\n\n" + alignedColumns(rows, rows[0].size() - 1);
+    constexpr size_t fewestGroups = 20;
+    const QString groups = result.view.shape.groupBy.empty()
+        ? QString()
+        : groupsAsText(result, std::max(functions.size(), fewestGroups));
+    return captionOf(result) + "\n\n" + groups + alignedColumns(rows, rows[0].size() - 1);
 }
 
 QStringList exactKeys(const WeightScale& scale)

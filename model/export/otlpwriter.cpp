@@ -7,6 +7,8 @@
 
 #include <QIODevice>
 
+#include <set>
+
 namespace emberglass {
 namespace {
 
@@ -27,25 +29,35 @@ std::string idBytes(std::string_view hex, qsizetype size)
     return isId ? bytes.toStdString() : std::string();
 }
 
+/// Whether its column has a name that tells a reader its meaning.
+bool isStandard(const Meaning& meaning)
+{
+    return meaning.subject == Subject::CpuTime || meaning.subject == Subject::WallTime
+        || (!meaning.source.empty() && meaning.subject != Subject::Unknown);
+}
+
 class OtlpWriter {
 public:
-    explicit OtlpWriter(const Result& result)
+    OtlpWriter(const Result& result, bool withPrivate)
         : m_result(result)
-        , m_columns(valueColumns(result.side(), !result.side().type->hasTimes()))
-        , m_period(periodOf(result.side()))
+        , m_type(*result.side().type)
+        , m_columns(valueColumns(result.side(), {.withOthers = m_type.holdsSums, .keepsPeriods = true}))
+        , m_time(exportedTimeOf(result.side()))
+        , m_extract(withPrivate, false)
     {
         // A type with times has one value for each event, and its other measures are attributes.
-        if (const EventType& type = *result.side().type; type.hasTimes() && type.name != "sample")
-            m_columns[0].name = type.name;
+        if (ValueColumn& only = m_columns.all[0];
+            !m_type.holdsSums && m_type.name != "sample" && !isStandard(only.measure.meaning))
+            only.name = m_type.name;
         indexIn(Attributes, m_attributeIndices, {});
         linkIndex({});
     }
 
     std::string write()
     {
-        m_extract.copyEvents(m_result, 0, m_columns, [&](const Extract::Event& event) { addEvent(event); });
+        m_extract.copyEvents(m_result, 0, m_columns.all, [&](const Extract::Event& event) { addEvent(event); });
         if (m_resources.empty())
-            m_resources.emplace_back();
+            m_resources.push_back({{}, {{{}, m_time.start}}});
         ProtoWriter data;
         for (const Resource& resource : m_resources)
             data.message(1, resourceProfiles(resource));
@@ -74,9 +86,15 @@ private:
         std::vector<int64_t> values = {}; ///< By event and column.
         std::vector<int64_t> times = {};
     };
+    /// The samples of one period and, if they are sums, of one time.
+    struct Batch {
+        Period period;
+        int64_t start = 0;
+        std::vector<Sample> samples = {};
+    };
     struct Resource {
         std::vector<uint32_t> attributes;
-        std::vector<Sample> samples = {};
+        std::vector<Batch> batches = {};
     };
 
     StringId string(std::string_view text) { return m_extract.builder.string(text); }
@@ -141,28 +159,43 @@ private:
     {
         if (event.attributes == m_contexts.size())
             m_contexts.push_back(contextOf(m_extract.attributeSets[event.attributes]));
-        std::vector<Sample>& samples = m_resources[m_contexts[event.attributes].resource].samples;
-        const int64_t time = saturated(Int128(m_period.origin) + event.time);
-        const bool hasTime = event.time != noTime && time > 0;
-        Sample& sample
-            = samples[cached(m_samplePositions, std::array{event.stack, event.attributes, uint32_t(hasTime)}, [&] {
-                  samples.push_back({event.stack, event.attributes});
-                  return samples.size() - 1;
-              })];
+        const int64_t time = saturated(Int128(m_time.origin) + event.time);
+        const bool isDated = event.time != noTime && time > 0;
+        const bool hasTime = isDated && !m_type.holdsSums;
+        // Snapshots of several processes become one, or a reader would take the later for the earlier's successor.
+        const bool keepsStart = isDated && m_type.holdsSums && !m_result.side().measure.meaning.isOfSnapshots();
+        const size_t resource = m_contexts[event.attributes].resource;
+        std::vector<Batch>& batches = m_resources[resource].batches;
+        const Period& period = event.block->period;
+        const int64_t start = keepsStart ? time : m_time.start;
+        const uint32_t batch
+            = cached(m_batchPositions,
+                     std::array<int64_t, 5>{int64_t(resource), period.length, period.type, period.unit, start}, [&] {
+                         batches.push_back({period, start});
+                         return uint32_t(batches.size() - 1);
+                     });
+        std::vector<Sample>& samples = batches[batch].samples;
+        Sample& sample = samples[cached(m_samplePositions,
+                                        std::array{event.stack, event.attributes, batch, uint32_t(hasTime)}, [&] {
+                                            samples.push_back({event.stack, event.attributes});
+                                            return samples.size() - 1;
+                                        })];
         sample.values.insert(sample.values.end(), event.values.begin(), event.values.end());
         if (hasTime)
             sample.times.push_back(time);
     }
 
-    ProtoWriter profileOf(const Resource& resource, size_t column)
+    ProtoWriter profileOf(const Batch& batch, size_t column, int64_t end)
     {
         ProtoWriter profile;
-        profile.message(
-            1, ProtoWriter().number(1, string(m_columns[column].name)).number(2, string(m_columns[column].unit)));
+        const auto valueType = [&](std::string_view name, std::string_view unit) {
+            return ProtoWriter().number(1, string(name)).number(2, string(unit));
+        };
+        profile.message(1, valueType(m_columns.all[column].name, m_columns.all[column].unit));
         std::vector<int64_t> values;
-        for (const Sample& sample : resource.samples) {
+        for (const Sample& sample : batch.samples) {
             values.clear();
-            for (size_t at = column; at < sample.values.size(); at += m_columns.size())
+            for (size_t at = column; at < sample.values.size(); at += m_columns.all.size())
                 values.push_back(sample.values[at]);
             const Context& context = m_contexts[sample.context];
             profile.message(2,
@@ -173,7 +206,12 @@ private:
                                 .numbers(4, values)
                                 .fixedNumbers(5, sample.times));
         }
-        return m_period.start ? profile.fixed(3, m_period.start).number(4, m_period.duration) : profile;
+        if (batch.start)
+            profile.fixed(3, batch.start).number(4, std::max<int64_t>(0, end - batch.start));
+        if (const TextTable& strings = m_result.profile().code.strings; batch.period.length > 0)
+            profile.message(5, valueType(strings[batch.period.type], strings[batch.period.unit]))
+                .number(6, batch.period.length);
+        return profile;
     }
 
     ProtoWriter resourceProfiles(const Resource& resource)
@@ -187,26 +225,37 @@ private:
             description.message(1, keyValue(m_extract.builder.text(attribute.key), anyValue(attribute.value)));
         }
         ProtoWriter scope;
-        scope.bytes(1, "emberglass");
-        if (m_columns.size() > 1)
-            scope.message(3, keyValue("pprof.scope.default_sample_type", anyValue(m_columns[0].name)));
+        scope.bytes(1, ownProducerName);
+        if (!m_columns.isTimesPeriod
+            && (m_columns.all.size() > 1 || m_columns.all[0].measure.meaning.kind == MeasureKind::SampleCount
+                || !m_columns.all[0].measure.column))
+            scope.message(3, keyValue("pprof.scope.default_sample_type", anyValue(m_columns.all[m_columns.main].name)));
         ProtoWriter profiles;
         profiles.message(1, scope);
-        for (size_t column = 0; column < m_columns.size(); ++column)
-            profiles.message(2, profileOf(resource, column));
+        // A profile of sums lasts until the next one starts.
+        std::set<int64_t> ends = {saturated(Int128(m_time.start) + m_time.duration)};
+        for (const Batch& batch : resource.batches)
+            ends.insert(batch.start);
+        for (const Batch& batch : resource.batches) {
+            const auto end = ends.upper_bound(batch.start);
+            for (size_t column = 0; column < m_columns.all.size(); ++column)
+                profiles.message(2, profileOf(batch, column, end == ends.end() ? batch.start : *end));
+        }
         return ProtoWriter().message(1, description).message(2, profiles);
     }
 
-    void writeMapping(const Mapping& mapping, const Code& code, StringId buildIdKey)
+    void writeMapping(const Mapping& mapping, const Code& code, const std::array<StringId, 2>& buildIdKeys)
     {
         std::vector<uint32_t> indices;
         bool lacksBuildId = mapping.buildId != 0;
         for (const auto& [key, value] : mapping.attributes) {
             indices.push_back(attributeIndex(key, anyValue(code.strings[value])));
-            lacksBuildId &= key != buildIdKey;
+            lacksBuildId &= value != mapping.buildId;
         }
         if (lacksBuildId)
-            indices.push_back(attributeIndex(buildIdKey, anyValue(code.strings[mapping.buildId])));
+            indices.push_back(
+                attributeIndex(buildIdKeys[code.strings[mapping.buildId].find('/') != std::string_view::npos],
+                               anyValue(code.strings[mapping.buildId])));
         m_dictionary.message(Mappings,
                              ProtoWriter()
                                  .number(1, mapping.memoryStart)
@@ -222,22 +271,21 @@ private:
         if (id != 0) // Stated even if it is 0, since an empty entry would be no location at all.
             location.presentNumber(2, code.locations[id].address);
         location.number(1, code.locations[id].mapping).lines(3, code.framesAt(id), 0);
-        if (const FrameKind kind = code.framesAt(id)[0].kind; kind != FrameKind::Unknown) {
-            const char* name = kind == FrameKind::Kernel ? "kernel" : kind == FrameKind::Native ? "native" : "jvm";
-            location.numbers(4, std::array{attributeIndex(frameTypeKey, anyValue(name))});
-        }
+        if (const uint16_t language = code.framesAt(id)[0].language)
+            location.numbers(4, std::array{attributeIndex(frameTypeKey, anyValue(languageNames[language]))});
         m_dictionary.message(Locations, location);
     }
 
     /// Entry 0 of each of a profile's tables is empty, just as the format wants it.
     void writeCode()
     {
-        const StringId buildIdKey = string("process.executable.build_id.gnu");
+        // A GNU build id is hex, and one of Go has parts.
+        const std::array buildIdKeys
+            = {string("process.executable.build_id.gnu"), string("process.executable.build_id.go")};
         const StringId frameTypeKey = string("profile.frame.type");
-        const ProfilePtr tables = m_extract.builder.finish();
-        const Code& code = tables->code;
+        const auto [code, stacks] = m_extract.builder.takeTables();
         for (const Mapping& mapping : code.mappings)
-            writeMapping(mapping, code, buildIdKey);
+            writeMapping(mapping, code, buildIdKeys);
         for (LocationId id = 0; id < code.locations.size(); ++id)
             writeLocation(id, code, frameTypeKey);
         for (const Function& function : code.functions) {
@@ -250,30 +298,32 @@ private:
         }
         for (StringId id = 0; id < code.strings.size(); ++id)
             m_dictionary.bytes(Strings, code.strings[id]);
-        for (StackId id = 0; id < tables->stacks->size(); ++id)
-            m_dictionary.message(StackTable, ProtoWriter().numbers(1, tables->stacks->runs[id] | std::views::reverse));
+        for (StackId id = 0; id < stacks.size(); ++id)
+            m_dictionary.message(StackTable, ProtoWriter().numbers(1, stacks.runs[id] | std::views::reverse));
     }
 
     const Result& m_result;
-    std::vector<ValueColumn> m_columns;
-    Period m_period;
+    const EventType& m_type;
+    ValueColumns m_columns;
+    ExportedTime m_time;
     Extract m_extract;
     ProtoWriter m_dictionary;
     std::vector<Context> m_contexts; ///< By attribute set.
     std::vector<Resource> m_resources;
     HashMap<std::vector<uint32_t>, size_t> m_resourcePositions;
-    HashMap<std::array<uint32_t, 3>, size_t> m_samplePositions;
+    HashMap<std::array<int64_t, 5>, uint32_t> m_batchPositions;
+    HashMap<std::array<uint32_t, 4>, size_t> m_samplePositions;
     HashMap<std::string, uint32_t> m_attributeIndices;
     HashMap<std::string, uint32_t> m_linkIndices;
 };
 
 } // namespace
 
-void writeOtlp(const Result& result, QIODevice& output)
+void writeOtlp(const Result& result, bool withPrivate, QIODevice& output)
 {
     if (result.sides.size() > 1)
         throw UsageError(Tr::tr("OTLP cannot hold a comparison. Export it as pprof or as folded stacks."));
-    const std::string message = OtlpWriter(result).write();
+    const std::string message = OtlpWriter(result, withPrivate).write();
     output.write(message.data(), qint64(message.size()));
 }
 

@@ -2,10 +2,13 @@
 
 #include "profile/error.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <filesystem>
+#include <unistd.h>
 
 namespace emberglass {
 namespace {
@@ -53,6 +56,25 @@ private:
     QString m_failure;
 };
 
+/// The descriptor that `-`, `/dev/stdout` or `/dev/fd/3` stands for. Opened by name, a file behind one would be
+/// replaced.
+std::optional<int> descriptorNamed(QString path)
+{
+    static const QRegularExpression numbered(QStringLiteral(R"(\A(?:/dev|/proc/self)/fd/(\d{1,9})\z)"));
+    constexpr int mostLinks = 8;
+    if (path == "-")
+        return STDOUT_FILENO;
+    for (int link = 0; link < mostLinks && !path.isEmpty(); ++link) {
+        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        if (const QRegularExpressionMatch match = numbered.match(path); match.hasMatch())
+            return match.captured(1).toInt();
+        std::error_code noLink;
+        const std::filesystem::path next = std::filesystem::read_symlink(QFile::encodeName(path).toStdString(), noLink);
+        path = noLink ? QString() : QFileInfo(path).dir().filePath(QFile::decodeName(next.c_str()));
+    }
+    return {};
+}
+
 } // namespace
 
 void writeOutput(const QString& path, const QStringList& inputs, const std::function<void(QIODevice&)>& write)
@@ -68,10 +90,10 @@ void writeOutput(const QString& path, const QStringList& inputs, const std::func
             throw UsageError(Tr::tr("%1 is one of the inputs. Choose another name for the export.").arg(path));
     }
     const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
-    if (isStandardOutput || (target.exists() && !target.isFile())) { // A pipe or a device cannot be replaced.
-        StrictFile<QFile> stream(isStandardOutput ? QString() : path);
-        constexpr int standardOutput = 1;
-        stream.check(isStandardOutput ? stream.open(standardOutput, mode) : stream.open(mode));
+    const std::optional<int> descriptor = descriptorNamed(path);
+    if (descriptor || (target.exists() && !target.isFile())) { // A pipe or a device cannot be replaced.
+        StrictFile<QFile> stream(descriptor ? QString() : path);
+        stream.check(descriptor ? stream.open(*descriptor, mode) : stream.open(mode));
         stream.fill(write);
         return;
     }

@@ -4,6 +4,7 @@
 #include "profile/printable.h"
 #include "profile/tr.h"
 #include "profile/units.h"
+#include "query/caveats.h"
 #include "query/facts.h"
 
 #include <QJsonArray>
@@ -27,6 +28,10 @@ QString typeAsText(const EventType& type)
     if (const std::string& about = type.about(); !about.empty())
         text += "  " + printable(about) + '\n';
     text += "  " + printable(Tr::tr("Measures: %1").arg(measures.join(", "))) + '\n';
+    if (const QString losses = describeLosses(type); !losses.isEmpty())
+        text += "  " + losses + '\n';
+    for (const std::string& caveat : type.caveats)
+        text += "  " + printable(caveat) + '\n';
     QList<QStringList> rows;
     for (const Attribute& attribute : type.attributes)
         rows << QStringList{"  ", toQString(attribute.key), describeKind(attribute), toQString(attribute.description)};
@@ -44,11 +49,13 @@ QJsonObject typeAsJson(const EventType& type)
         attributes << QJsonObject{{"key", toQString(attribute.key)},
                                   {"kind", kinds[size_t(attribute.kind)]},
                                   {"unit", toQString(attribute.unit)},
+                                  {"private", attribute.isPrivate},
                                   {"description", toQString(attribute.description)}};
     return {{"name", toQString(type.name)},
             {"label", toQString(type.label)},
             {"description", toQString(type.description)},
             {"events", qint64(type.eventCount)},
+            {"lost_events", qint64(type.lostCount)},
             {"has_stacks", type.hasStacks},
             {"has_times", type.hasTimes()},
             {"default_measure", toQString(type.defaultMeasure)},

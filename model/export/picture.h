@@ -14,6 +14,7 @@ struct PictureOptions {
     /// Boxes down to this many pixels go into an SVG, to be seen when it is zoomed.
     double leastWidth = 0.25;
     bool isDark = false;
+    bool withPrivate = false; ///< For the formats that hold attributes.
     std::optional<Viewport> viewport; ///< Where the window has been zoomed or panned away from the view's zoom.
 };
 

@@ -3,54 +3,62 @@
 #include "export/extract.h"
 #include "export/gzipstream.h"
 #include "export/protowriter.h"
+#include "formats/pprof/messages.h"
+#include "profile/units.h"
 
 namespace emberglass {
 namespace {
 
+/// A file has one period. Nothing if the side's blocks differ in theirs.
+std::optional<Period> commonPeriodOf(const Side& side)
+{
+    const std::vector<EventBlock>& blocks = side.type->blocks;
+    const bool differ = std::ranges::adjacent_find(blocks, std::not_equal_to(), &EventBlock::period) != blocks.end();
+    return blocks.empty() || differ ? std::nullopt : std::optional(blocks[0].period);
+}
+
 class PprofWriter {
 public:
-    PprofWriter(const Result& result, QIODevice& output)
+    PprofWriter(const Result& result, bool withPrivate, QIODevice& output)
         : m_result(result)
-        , m_columns(valueColumns(result.side(), result.sides.size() == 1))
+        , m_period(commonPeriodOf(result.side()))
+        // pprof's own tools multiply nothing by the period, so a time is written unless the file that was read had
+        // none.
+        , m_columns(
+              valueColumns(result.side(),
+                           {.withOthers = result.sides.size() == 1,
+                            .keepsPeriods = m_period && result.sides.size() == 1 && result.side().type->holdsSums}))
         , m_output(output)
+        , m_extract(withPrivate, true)
     {
     }
 
     void write()
     {
-        sumEvents(0, m_columns);
+        sumEvents(0, m_columns.all);
         if (m_result.sides.size() == 2)
-            sumEvents(1, valueColumns(*m_result.sides[1], false));
+            sumEvents(1, valueColumns(*m_result.sides[1], {}).all);
         writeHeader();
         for (const KeyValue& attribute : m_extract.attributes)
             m_labels.push_back(labelOf(attribute));
         if (m_result.sides.size() == 2)
             m_labels.push_back(ProtoWriter().number(1, string("pprof::base")).number(2, string("true")));
-        const ProfilePtr tables = m_extract.builder.finish();
+        const auto [code, stacks] = m_extract.builder.takeTables();
         // String 0 would mean that the label has no text, so empty text is the last string as well.
         for (size_t index = 0; index < m_extract.attributes.size(); ++index) {
             if (m_extract.attributes[index].value == Value::ofText(0))
-                m_labels[index].number(2, tables->code.strings.size());
+                m_labels[index].number(2, code.strings.size());
         }
-        writeSamples(*tables->stacks);
-        writeMappings(tables->code);
-        writeCode(tables->code);
+        writeSamples(stacks);
+        writeMappings(code);
+        writeCode(code);
         m_output.write(m_message.take());
         m_output.finish();
     }
 
 private:
-    enum Field : uint32_t {
-        SampleTypes = 1,
-        Samples,
-        Mappings,
-        Locations,
-        Functions,
-        Strings,
-        Time = 9,
-        Duration,
-        DefaultSampleType = 14
-    };
+    using enum pprof::ProfileField;
+
     struct SampleKey {
         StackId stack;
         uint32_t attributes;
@@ -62,7 +70,7 @@ private:
 
     StringId string(std::string_view text) { return m_extract.builder.string(text); }
 
-    void add(Field field, const ProtoWriter& entry)
+    void add(pprof::ProfileField field, const ProtoWriter& entry)
     {
         constexpr size_t batchSize = 1 << 18;
         if (m_message.message(field, entry).size() > batchSize)
@@ -72,6 +80,9 @@ private:
     void sumEvents(uint32_t side, const std::vector<ValueColumn>& columns)
     {
         HashMap<SampleKey, size_t> firstValues;
+        const int64_t factor = m_result.sides.size() == 1
+            ? 1
+            : (side == 0 ? 1 : -1) * conversionFactor(columns[0].measure.unit, m_result.scale().unit);
         m_extract.copyEvents(m_result, side, columns, [&](const Extract::Event& event) {
             const SampleKey key = {event.stack, event.attributes, side};
             const size_t first = cached(firstValues, key, [&] {
@@ -80,18 +91,27 @@ private:
                 return m_values.size() - columns.size();
             });
             for (size_t column = 0; column < columns.size(); ++column)
-                m_values[first + column] += side == 0 ? event.values[column] : -event.values[column];
+                m_values[first + column] += event.values[column] * factor;
         });
     }
 
     void writeHeader()
     {
-        for (const ValueColumn& column : m_columns)
-            add(SampleTypes, ProtoWriter().number(1, string(column.name)).number(2, string(column.unit)));
-        const Period period = periodOf(m_result.side());
-        m_message.number(Time, m_result.profile().startDate ? period.start : 0)
-            .number(Duration, period.duration)
-            .number(DefaultSampleType, string(m_columns[0].name));
+        const auto valueType = [&](std::string_view name, std::string_view unit) {
+            return ProtoWriter().number(1, string(name)).number(2, string(unit));
+        };
+        const bool isConverted = m_result.sides.size() == 2 && !sameUnit(m_columns.all[0].unit, m_result.scale().unit);
+        for (const ValueColumn& column : m_columns.all)
+            add(SampleTypes, valueType(column.name, isConverted ? m_result.scale().unit : column.unit));
+        const ExportedTime time = exportedTimeOf(m_result.side());
+        m_message.number(Time, m_result.profile().startDate ? time.start : 0).number(Duration, time.duration);
+        if (const TextTable& strings = m_result.profile().code.strings; m_period && m_period->length > 0) {
+            m_message.message(PeriodType, valueType(strings[m_period->type], strings[m_period->unit]))
+                .number(PeriodLength, m_period->length);
+        }
+        m_message.number(Comments, string(ownProducerName));
+        if (!m_columns.isTimesPeriod)
+            m_message.number(DefaultSampleType, string(m_columns.all[m_columns.main].name));
     }
 
     ProtoWriter labelOf(const KeyValue& attribute)
@@ -114,7 +134,7 @@ private:
             const SampleKey& key = m_samples[index];
             ProtoWriter sample;
             sample.numbers(1, stacks.runs[key.stack] | std::views::reverse | std::views::transform(idOf))
-                .numbers(2, std::span(m_values).subspan(index * m_columns.size(), m_columns.size()));
+                .numbers(2, std::span(m_values).subspan(index * m_columns.all.size(), m_columns.all.size()));
             for (const uint32_t attribute : m_extract.attributeSets[key.attributes])
                 sample.message(3, m_labels[attribute]);
             if (key.side == 1)
@@ -171,7 +191,8 @@ private:
     }
 
     const Result& m_result;
-    std::vector<ValueColumn> m_columns;
+    std::optional<Period> m_period;
+    ValueColumns m_columns;
     GzipStream m_output;
     Extract m_extract;
     std::vector<SampleKey> m_samples;
@@ -182,9 +203,9 @@ private:
 
 } // namespace
 
-void writePprof(const Result& result, QIODevice& output)
+void writePprof(const Result& result, bool withPrivate, QIODevice& output)
 {
-    PprofWriter(result, output).write();
+    PprofWriter(result, withPrivate, output).write();
 }
 
 } // namespace emberglass

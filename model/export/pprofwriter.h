@@ -8,6 +8,6 @@ namespace emberglass {
 
 /// The selected events as gzipped pprof, summed by stack and labels, with a value for each measure. A baseline is
 /// stored as `pprof -diff_base` stores it.
-void writePprof(const Result& result, QIODevice& output);
+void writePprof(const Result& result, bool withPrivate, QIODevice& output);
 
 } // namespace emberglass

@@ -158,8 +158,7 @@ private:
                     m_names[index]
                         = node.depth == 0 ? QStringList{nameOf(m_tree, node)} : shorterForms(m_tree.label(node).name);
                 else
-                    m_weights[index - m_names.size()]
-                        = describeWeights(m_tree.scale(), m_tree.total(node), m_tree.self(node));
+                    m_weights[index - m_names.size()] = describeWeights(m_tree, node, m_tree.self(node));
             }
         });
     }

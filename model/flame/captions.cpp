@@ -4,17 +4,36 @@
 #include "profile/tr.h"
 #include "profile/units.h"
 #include "query/analyses/membership.h"
+#include "query/caveats.h"
 #include "query/notes.h"
 
 namespace emberglass {
+namespace {
+
+/// "53 samples", or nothing if the node's weight is no estimate.
+QString countOfSamples(const CallTree& tree, const Node& node)
+{
+    const std::optional<Weights> samples = tree.samples(node);
+    if (!samples)
+        return {};
+    if (tree.scale().isComparison)
+        return Tr::tr("%L1 → %L2 samples").arg(samples->baseline).arg(samples->value);
+    return samples->value == 1 ? Tr::tr("1 sample") : Tr::tr("%L1 samples").arg(samples->value);
+}
+
+} // namespace
 
 QString nameOf(const CallTree& tree, const Node& node)
 {
     return node.depth == 0 ? Tr::tr("all") : printable(tree.label(node).name);
 }
 
-QString describeWeights(const WeightScale& scale, const Weights& total, const std::optional<Weights>& self)
+QString describeWeights(const CallTree& tree, const Node& node, const std::optional<Weights>& self)
 {
+    const WeightScale& scale = tree.scale();
+    const Weights total = tree.total(node);
+    const QString count = countOfSamples(tree, node);
+    const QString samples = count.isEmpty() ? count : ", " + count;
     const QString own = self
         ? " · " + Tr::tr("self %1").arg(scale.isComparison ? scale.changeText(*self) : scale.text(double(self->value)))
         : QString();
@@ -24,7 +43,7 @@ QString describeWeights(const WeightScale& scale, const Weights& total, const st
         return printable(
             Tr::tr("total %1 → %2 · change %3 (%4)")
                 .arg(before, scale.textWithShare(total.value), scale.changeText(total), scale.ratioText(total))
-            + own);
+            + samples + own);
     }
     QString weight = scale.textWithShare(total.value);
     if (scale.wholeMagnitude > 0) {
@@ -32,12 +51,12 @@ QString describeWeights(const WeightScale& scale, const Weights& total, const st
                      .arg(scale.text(double(total.value)), formatShare(scale.share(double(total.value))),
                           formatShare(double(total.value) / scale.wholeMagnitude));
     }
-    return printable(Tr::tr("total %1").arg(weight) + own);
+    return printable(Tr::tr("total %1").arg(weight) + samples + own);
 }
 
 QString titleOf(const Profile& profile)
 {
-    const QString first = printable(profile.origins.empty() ? QString() : profile.origins.front().name);
+    const QString first = printable(profile.origins.empty() ? QString() : profile.origins.front().publicName);
     return andMore(first, std::ssize(profile.origins) - 1);
 }
 
@@ -63,12 +82,18 @@ QString captionOf(const Result& result)
     QStringList parts = {Tr::tr("%1 by %2: %3")
                              .arg(toQString(view.selection.type), toQString(view.selection.measure),
                                   before + tree.scale().text(double(total.value)))};
+    if (const QString samples = countOfSamples(tree, tree.root()); !samples.isEmpty())
+        parts << Tr::tr("estimated from %1").arg(samples);
+    if (tree.scale().meaning.kind == MeasureKind::Level)
+        parts << Tr::tr("latest reading");
+    parts << describeLosses(*result.side().type);
     parts += describeSelection(view.selection);
     for (const Transform& transform : view.shape.transforms)
         parts << transform.description();
     for (const std::string& key : view.shape.groupBy)
         parts << Tr::tr("grouped by %1").arg(toQString(key));
-    const std::array<QString, 4> boxes = {QString(), Tr::tr("by line"), Tr::tr("by file"), Tr::tr("by mapping")};
+    const std::array<QString, 5> boxes
+        = {QString(), Tr::tr("by line"), Tr::tr("by file"), Tr::tr("by mapping"), Tr::tr("by module")};
     parts << boxes[size_t(view.shape.by)] << (view.inverted ? Tr::tr("inverted") : QString());
     if (tree.scale().isComparison) {
         const std::array<QString, 3> widths
@@ -87,7 +112,7 @@ QString describeWeights(const Result& result, const FrameSelection& frame)
 {
     const CallTreePtr& tree = frame.inverted ? result.bottomUp : result.topDown;
     const std::optional<Node> node = tree ? nodeOf(*tree, frame.inverted, frame) : std::nullopt;
-    return node ? describeWeights(tree->scale(), tree->total(*node), selfOf(*tree, frame.inverted, *node)) : QString();
+    return node ? describeWeights(*tree, *node, selfOf(*tree, frame.inverted, *node)) : QString();
 }
 
 } // namespace emberglass

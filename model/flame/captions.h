@@ -6,12 +6,11 @@
 namespace emberglass {
 
 [[nodiscard]] QString nameOf(const CallTree& tree, const Node& node);
-/// "total 533 ms (12.4 %) · self 41 ms"
-[[nodiscard]] QString describeWeights(const WeightScale& scale, const Weights& total,
-                                      const std::optional<Weights>& self);
+/// "total 533 ms (12.4 %), 53 samples · self 41 ms"
+[[nodiscard]] QString describeWeights(const CallTree& tree, const Node& node, const std::optional<Weights>& self);
 /// Of the selected node. Empty for a function, and for a node that the view lacks.
 [[nodiscard]] QString describeWeights(const Result& result, const FrameSelection& frame);
-/// The names of a profile's files.
+/// The names of a profile's files, without their folders.
 [[nodiscard]] QString titleOf(const Profile& profile);
 /// All that was done to the profile to get this picture.
 [[nodiscard]] QString captionOf(const Result& result);

@@ -11,8 +11,8 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
     const double pixels = width / viewport.span();
     const double least = leastWidth / pixels;
     const auto add = [&](const Node& node, bool isFiller) {
-        const double left = std::max(0.0, (tree.offset(node.begin) - viewport.from) * pixels);
-        const double right = std::min(width, (tree.offset(node.end) - viewport.from) * pixels);
+        const double left = std::max(0.0, double(tree.offset(node.begin) - viewport.from) * pixels);
+        const double right = std::min(width, double(tree.offset(node.end) - viewport.from) * pixels);
         if (right > left)
             boxes.push_back({node, isFiller, left, right - left});
     };

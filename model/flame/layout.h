@@ -6,14 +6,14 @@ namespace emberglass {
 
 /// The stretch of a tree's offsets that fills the picture's width.
 struct Viewport {
-    double from = 0;
-    double to = 0;
+    Offset from = 0;
+    Offset to = 0;
 
     [[nodiscard]] static Viewport of(const CallTree& tree, const Node& node)
     {
         return {tree.offset(node.begin), tree.offset(node.end)};
     }
-    [[nodiscard]] double span() const { return to - from; }
+    [[nodiscard]] double span() const { return double(to - from); }
 };
 
 /// One rectangle of a flame graph, in pixels from the left edge, and cut to the picture. Its row is its node's depth.

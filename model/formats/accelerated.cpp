@@ -35,7 +35,7 @@ bool gunzip(std::string_view packed, UnpackedBytes& output)
     if (packed.size() > 4) // The trailer has the size of the last member, which is mostly the only one.
         output.expect(qFromLittleEndian<uint32_t>(packed.data() + packed.size() - 4));
     const auto state = std::make_unique<inflate_state>();
-    while (packed.find_first_not_of('\0') != std::string_view::npos) { // Tape-style writers pad with zeros.
+    while (packed.starts_with("\x1f\x8b")) { // Like gzip itself, this passes over whatever follows the last member.
         isal_inflate_init(state.get());
         state->crc_flag = ISAL_GZIP;
         while (state->block_state != ISAL_BLOCK_FINISH) {
@@ -55,7 +55,7 @@ bool gunzip(std::string_view packed, UnpackedBytes& output)
                 return false;
         }
     }
-    return true;
+    return packed != "\x1f";
 }
 
 } // namespace emberglass

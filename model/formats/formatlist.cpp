@@ -4,10 +4,11 @@
 #include "formats/jfr/jfr.h"
 #include "formats/otlp/otlp.h"
 #include "formats/perf/perfscript.h"
-#include "formats/pprof.h"
+#include "formats/pprof/pprof.h"
 #include "formats/tensorflow/tensorflow.h"
 #include "formats/textpieces.h"
 #include "formats/tuningfork/tuningfork.h"
+#include "formats/unpack.h"
 
 #include <QMimeDatabase>
 
@@ -23,6 +24,7 @@ struct Format {
 
 /// From the surest sign to the weakest: magic numbers, then the shapes of protobuf messages, then text.
 constexpr std::array formats = {
+    Format{isMarkedAsFolded, readFolded},
     Format{isJfr, readJfr},
     Format{isTuningFork, readTuningFork},
     Format{isDebugDumpFile, readLoneDebugDumpFile},
@@ -47,6 +49,9 @@ QString adviceOnRelative(std::string_view head)
         return Tr::tr("It is a pprof profile in an old format. Convert it with `go tool pprof -proto`.");
     if (startsWithAny({"# callgrind format", "version: 1\ncreator:"}))
         return Tr::tr("It is a Callgrind profile, which has no whole stacks. Open it in KCachegrind.");
+    if (head.starts_with("# austin:") && head.substr(0, 1024).find("# mode: full") != std::string_view::npos)
+        return Tr::tr(
+            "It is from Austin's full mode, with three numbers on a line. Record without -f, or with -m for memory.");
     if (startsWithAny({"JAVA PROFILE 1.0"}))
         return Tr::tr("It is a Java heap dump, not a profile. Record with `-XX:StartFlightRecording`.");
     return {};
@@ -66,6 +71,13 @@ QString adviceOnUnknown(std::string_view head)
 }
 
 } // namespace
+
+bool isTakenForFolded(const Head& head)
+{
+    const auto* format = std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(head); });
+    return format != formats.end() && format->read == readFolded && adviceOnRelative(head.bytes).isEmpty()
+        && !isPackedOrMarked(head.bytes);
+}
 
 Recording readByContent(const Input& input, ReadContext& context)
 {
@@ -93,9 +105,6 @@ Recording readByContent(const Input& input, ReadContext& context)
         throw Error(Tr::tr("Its packed data is damaged or truncated."));
     if (head.isWholeFile() && head.bytes.find_first_not_of(" \t\r\n") == std::string_view::npos)
         throw Error(Tr::tr("It is empty. Check that the profiler ran, and that it has finished writing."));
-    if (isPerfScriptWithoutHeaders(head))
-        throw Error(
-            Tr::tr("It seems to be `perf script` output without times. Run that with `time` among the fields of -F."));
     throw Error(adviceOnUnknown(head.bytes));
 }
 

@@ -42,7 +42,7 @@ QStringList filesOf(const QString& path, const std::stop_token& stop)
     return dump;
 }
 
-/// Leaves out the folders that all the names share.
+/// Leaves out the folders that all the names share, and from the public names every folder.
 void shortenNames(std::vector<Recording>& recordings)
 {
     QString shared = recordings.front().origin.name;
@@ -51,8 +51,14 @@ void shortenNames(std::vector<Recording>& recordings)
         shared.truncate(std::mismatch(shared.cbegin(), shared.cend(), name.begin(), name.end()).first
                         - shared.cbegin());
     }
-    for (Recording& recording : recordings)
-        recording.origin.name.remove(0, shared.lastIndexOf('/') + 1);
+    QHash<QString, int> uses;
+    for (Recording& recording : recordings) {
+        Origin& origin = recording.origin;
+        origin.name.remove(0, shared.lastIndexOf('/') + 1);
+        origin.publicName = origin.name.section('/', -1);
+        if (const int use = ++uses[origin.publicName]; use > 1)
+            origin.publicName += QStringLiteral(" (%1)").arg(use);
+    }
 }
 
 QString displayName(const QString& path)
@@ -106,7 +112,7 @@ public:
         const Input stored = file.open();
         const Input input = unpacked(stored, m_context.options.stop);
         if (!isArchive(input)) {
-            keep(readByContent(input, m_context), file.path);
+            m_builder.transact([&] { keep(readByContent(input, m_context), file.path); });
             return;
         }
         if (depth >= limits::packingDepth)
@@ -187,7 +193,7 @@ private:
             m_filesExpected -= dump->size() - 1;
             startFile();
             const QString folder = dump.key() == "." ? QDir::current().dirName() : dump.key();
-            attempt(folder, [&] { keep(readDebugDump(*dump, m_context), folder); });
+            attempt(folder, [&] { m_builder.transact([&] { keep(readDebugDump(*dump, m_context), folder); }); });
         }
 
         if (m_recordings.size() == before && failures.empty())

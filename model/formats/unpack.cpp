@@ -6,12 +6,15 @@
 #include "profile/units.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <zstd.h>
 #include <zstd_errors.h>
+
+#include <clocale>
 
 namespace emberglass {
 namespace {
@@ -160,6 +163,11 @@ Input unpacked(Input input, const std::stop_token& stop)
     throw FatalError(Tr::tr("It is packed in more than the limit of %1 layers.").arg(limits::packingDepth));
 }
 
+bool isPackedOrMarked(std::string_view head)
+{
+    return decompressorFor(head) || QStringConverter::encodingForData(head) || isArchive(Input(head.substr(0, 512)));
+}
+
 bool isArchive(const Input& input)
 {
     constexpr size_t tarMagicAt = 257;
@@ -175,6 +183,9 @@ Archive readArchive(const Input& input, const QString& path, const std::stop_tok
 {
     Bytes scratch;
     const std::string_view bytes = input.readAll(scratch);
+    // libarchive converts names to the thread's locale, and gives none where that cannot hold them.
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    const auto restoreLocale = qScopeGuard([earlier = uselocale(utf8)] { uselocale(earlier); });
     const ArchiveReader reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(reader.get());
     archive_read_support_format_tar(reader.get());
@@ -187,7 +198,7 @@ Archive readArchive(const Input& input, const QString& path, const std::stop_tok
             continue;
         if (archive_entry_is_encrypted(entry))
             throw Error(Tr::tr("It is an encrypted archive. Unpack it first."));
-        const QString name = QDir::cleanPath(path + '/' + QString::fromLocal8Bit(archive_entry_pathname(entry)));
+        const QString name = QDir::cleanPath(path + '/' + QString::fromUtf8(archive_entry_pathname(entry)));
         if (!readMember(reader.get(), output))
             status = ARCHIVE_FATAL;
         else

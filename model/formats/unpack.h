@@ -47,4 +47,7 @@ struct Archive {
 /// The regular files of a zip or tar, with paths under `path`. Nothing is written to disk.
 [[nodiscard]] Archive readArchive(const Input& input, const QString& path, const std::stop_token& stop);
 
+/// Whether the bytes start as packed data, an archive or a byte order mark does.
+[[nodiscard]] bool isPackedOrMarked(std::string_view head);
+
 } // namespace emberglass

@@ -13,6 +13,8 @@ TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
 {
     TableColumn column
         = {.title = toQString(attribute.key), .width = 13, .description = toQString(attribute.description)};
+    column.isPrivate
+        = attribute.isPrivate || (attribute.role == AttributeRole::File && result->profile().hasFoldersInNames());
     const TextTable* strings = &result->profile().code.strings;
     column.text = [result, &attribute, cellOf, strings, absent](size_t row) {
         return cellOf(row) ? attribute.toDisplayText(*cellOf(row), *strings) : absent;
@@ -76,9 +78,11 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     const auto leafName = [=](size_t row) { return (*result->shaped->labels())[leafOf(*result, (*events)[row])].name; };
     if (side.type->hasStacks)
         table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafName});
-    for (size_t column = 0; column < side.type->attributes.size(); ++column) {
-        if (column != side.measure.column)
-            addAttribute(column);
+    for (const bool isDetail : {false, true}) {
+        for (size_t column = 0; column < side.type->attributes.size(); ++column) {
+            if (column != side.measure.column && side.type->attributes[column].isDetail == isDetail)
+                addAttribute(column);
+        }
     }
     return std::make_shared<const Table>(std::move(table));
 }

@@ -1,5 +1,7 @@
 #include "items/session.h"
 
+#include "query/carryover.h"
+
 namespace emberglass {
 namespace {
 
@@ -47,17 +49,26 @@ void Session::close()
 
 void Session::replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements)
 {
-    const auto replace = [&](ProfilePtr& profile) {
-        const auto found = std::ranges::find_if(replacements, [&](const auto& pair) { return pair.first == profile; });
-        if (found != replacements.end() && profile && found->second)
-            profile = found->second;
-    };
     if (!m_document.profile)
         return;
-    replace(m_document.profile);
-    for (State& state : m_history) {
-        replace(state.baseline.profile);
-        state.view = fittedTo(*m_document.profile, state.baseline.profile, state.view);
+    for (const auto& [earlier, later] : replacements) {
+        if (!earlier || !later)
+            continue;
+        std::vector<Needs> needs;
+        for (const auto& [view, other] : m_history) {
+            if (m_document.profile == earlier)
+                needs.push_back({view.selection, view.shape.groupBy});
+            if (view.baseline && (other.profile ? other : m_document).profile == earlier) {
+                needs.push_back({*view.baseline, view.shape.groupBy});
+                if (view.baseline->type.empty())
+                    needs.back().selection.type = view.selection.type;
+            }
+        }
+        const ProfilePtr kept = withNeededSchema(later, *earlier, needs);
+        if (m_document.profile == earlier)
+            m_document.profile = kept;
+        for (State& state : m_history)
+            state.baseline.profile = state.baseline.profile == earlier ? kept : state.baseline.profile;
     }
     m_answered.reset();
     run();
@@ -139,7 +150,8 @@ void Session::swapWithBaseline()
     if (other.profile->types.empty())
         return;
     // Not the result's own baseline, which may be that of an earlier view.
-    changed.selection = completedBaseline(before, *other.profile, *m_result->sides.front());
+    changed.selection
+        = completedBaseline(before, *other.profile, *m_result->side().type, m_result->side().measure.name);
     changed.baseline = Selection{before.type.empty() ? "" : after.type, before.measure.empty() ? "" : after.measure,
                                  after.where, after.range};
     if (baseline().profile)
@@ -195,9 +207,42 @@ void Session::push(State state, Step step)
     run();
 }
 
+void Session::restoreBaseline(const QStringList& files, const ProfilePtr& profile)
+{
+    for (State& state : m_history) {
+        if (state.baseline.profile || state.baseline.files != files)
+            continue;
+        state.baseline = {profile, profile ? files : QStringList()};
+        if (!profile)
+            state.view.baseline.reset();
+    }
+    run();
+}
+
+/// Keeps the present baseline and the one nearest in the history. The others can be read again.
+void Session::releaseBaselines()
+{
+    const ProfilePtr present = baseline().profile;
+    ProfilePtr nearest;
+    for (size_t distance = 1; distance < m_history.size(); ++distance) {
+        for (const size_t position : {m_position - distance, m_position + distance}) {
+            Document* other = position < m_history.size() ? &m_history[position].baseline : nullptr;
+            if (!other || !other->profile || other->profile == present || other->files.isEmpty())
+                continue;
+            nearest = nearest ? nearest : other->profile;
+            if (other->profile != nearest)
+                other->profile.reset();
+        }
+    }
+}
+
 void Session::run()
 {
-    if (m_document.profile) {
+    releaseBaselines();
+    if (!baseline().profile && !baseline().files.isEmpty()) {
+        m_query.cancel();
+        Q_EMIT baselineNeeded(baseline().files);
+    } else if (m_document.profile) {
         const Query query = {m_document.profile, view(), baseline().profile, m_wantsBothTrees};
         const auto accept = [this](ResultPtr result) {
             m_result = std::move(result);

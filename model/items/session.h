@@ -29,7 +29,7 @@ public:
 
     /// Forgets the history and the selection. If the view does not fit the profile, says so and keeps what does.
     void open(Document document, View view = {}, Document baseline = {});
-    /// For each pair, puts the second profile wherever the first is, and keeps the view.
+    /// For each pair, puts the second profile wherever the first is, and keeps every view of the history.
     void replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements);
     void close();
 
@@ -60,6 +60,8 @@ public:
     void pinAsBaseline();
     void swapWithBaseline();
     void endComparison();
+    /// Answers `baselineNeeded`. With no profile, the steps that compared with those files no longer compare.
+    void restoreBaseline(const QStringList& files, const ProfilePtr& profile);
 
     [[nodiscard]] bool canGoBack() const { return m_position > 0; }
     [[nodiscard]] bool canGoForward() const { return m_position + 1 < m_history.size(); }
@@ -75,6 +77,8 @@ Q_SIGNALS:
     void viewChanged();
     void resultChanged();
     void selectionChanged();
+    /// The history has come back to a baseline that it had let go of.
+    void baselineNeeded(const QStringList& files);
     void failed(const QString& message);
 
 private:
@@ -85,6 +89,7 @@ private:
     };
 
     void push(State state, Step step);
+    void releaseBaselines();
     void run();
     [[nodiscard]] State plainerThan(const State& state) const;
     void takeBack(const QString& message);

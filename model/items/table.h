@@ -32,6 +32,7 @@ struct TableColumn {
     Cells<double> change = {};
     QString description = {};
     bool isMuted = false;
+    bool isPrivate = false; ///< An exported file holds it only if the user asks.
     bool isSourceText = false; ///< No exported file holds it.
 
     [[nodiscard]] QVariant data(size_t row, int role) const;

@@ -3,6 +3,7 @@
 #include "profile/error.h"
 #include "profile/inputlimits.h"
 #include "profile/merge.h"
+#include "profile/readablenames.h"
 
 #include <simdjson.h>
 
@@ -92,7 +93,7 @@ void ProfileBuilder::countFrames(const Stacks& stacks)
         const size_t module = m_code.strings[m_code.mappings[m_code.locations[id].mapping].fileName].size();
         for (const Frame& frame : m_code.framesAt(id)) {
             const Function& function = m_code.functions[frame.function];
-            const StringId name = function.name ? function.name : function.systemName;
+            const StringId name = function.recordedName();
             items[id]
                 += 1 + (m_code.strings[name].size() + m_code.strings[function.file].size() + module) / charactersInItem;
         }
@@ -119,9 +120,44 @@ void ProfileBuilder::countFrames(const Stacks& stacks)
     }
 }
 
+void ProfileBuilder::transact(const std::function<void()>& read)
+{
+    const auto sizes = [this] {
+        return std::array{m_code.strings.size(),   m_code.mappings.size(),  m_code.functions.size(),
+                          m_code.frameRuns.size(), m_code.locations.size(), m_stacks.size()};
+    };
+    const auto before = sizes();
+    try {
+        read();
+    } catch (const Error&) {
+        if (sizes() == before)
+            throw;
+        const auto [strings, mappings, functions, frameRuns, locations, stacks] = before;
+        m_code.strings.truncate(strings);
+        m_stringIndex.forgetFrom(strings);
+        m_code.mappings.resize(mappings);
+        erase_if(m_mappingIds, [&](const auto& entry) { return entry.second >= m_code.mappings.size(); });
+        m_code.functions.resize(functions);
+        m_functionIds.forgetFrom(functions);
+        m_code.frameRuns.truncate(frameRuns);
+        m_frameIndex.forgetFrom(frameRuns);
+        m_loneFrameIds.forgetFrom(frameRuns);
+        m_code.locations.resize(locations);
+        m_locationIds.forgetFrom(locations);
+        m_stacks.truncate(stacks);
+        throw;
+    }
+}
+
 void ProfileBuilder::add(Recording recording)
 {
     m_recordings.push_back(std::move(recording));
+}
+
+Code ProfileBuilder::takeCode()
+{
+    m_code.readables = readableFunctions(m_code, [this](std::string_view name) { return string(name); });
+    return std::move(m_code);
 }
 
 ProfilePtr ProfileBuilder::finish()

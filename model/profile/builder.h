@@ -4,6 +4,7 @@
 #include "profile/profile.h"
 #include "profile/stacktable.h"
 
+#include <functional>
 #include <mutex>
 
 namespace emberglass {
@@ -13,6 +14,7 @@ struct Recording {
     Origin origin;
     std::vector<EventType> types = {};
     std::vector<EmbeddedSource> sources = {};
+    std::vector<Landmark> landmarks = {};
     Notices notices = {};
 };
 
@@ -36,6 +38,7 @@ public:
     {
         return m_stacks.intern(rootFirst, truncated);
     }
+    StackId stackWithLeaf(StackId stack, LocationId leaf) { return m_stacks.extended(stack, leaf); }
     /// Quicker for many stacks.
     [[nodiscard]] StackList stackList() { return StackList(m_stacks); }
     void setFrames(LocationId id, std::span<const Frame> frames);
@@ -43,9 +46,14 @@ public:
     void countInput(uint64_t bytes) { m_expansion.countInput(bytes); }
     void countItems(uint64_t count) { m_expansion.countItems(count); }
 
+    /// Runs `read`. If that throws an Error, the tables are left as they were before it.
+    void transact(const std::function<void()>& read);
     void add(Recording recording);
     [[nodiscard]] ProfilePtr finish();
-    [[nodiscard]] Code takeCode() { return std::move(m_code); }
+    /// With the readable names of its functions.
+    [[nodiscard]] Code takeCode();
+    /// For exports: the tables with just the texts that were interned.
+    [[nodiscard]] std::pair<Code, Stacks> takeTables() { return {std::move(m_code), m_stacks.take()}; }
 
 private:
     uint32_t frameRun(std::span<const Frame> frames);

@@ -14,7 +14,7 @@ std::string Code::frameName(LocationId id, const Frame& frame) const
 {
     const Function& function = functions[frame.function];
     if (hasName(frame))
-        return std::string(strings[function.name ? function.name : function.systemName]);
+        return std::string(strings[function.recordedName()]);
     const Location& location = locations[id];
     if (const StringId file = mappings[location.mapping].fileName)
         return std::string(baseName(strings[file])) + '+' + hexText(fileOffset(id));
@@ -22,6 +22,12 @@ std::string Code::frameName(LocationId id, const Frame& frame) const
 }
 
 std::string Code::moduleName(LocationId id, const Frame& frame) const
+{
+    const StringId package = readables[frame.function].package;
+    return package ? std::string(strings[package]) : mappingName(id, frame);
+}
+
+std::string Code::mappingName(LocationId id, const Frame& frame) const
 {
     const Function& function = functions[frame.function];
     if (const StringId file = mappings[locations[id].mapping].fileName)

@@ -32,11 +32,24 @@ struct Function {
     StringId package = 0; ///< Java's.
     uint32_t startLine = 0;
 
+    [[nodiscard]] StringId recordedName() const { return name ? name : systemName; }
     bool operator==(const Function&) const = default;
+};
+
+/// What is worked out from a Function, to show it and to tell it from others.
+struct ReadableFunction {
+    StringId name = 0; ///< Demangled, and without what changes from build to build.
+    StringId package = 0; ///< Of Java, Go, Python or npm, or a Rust crate.
 };
 
 enum class FrameKind : uint8_t { Unknown, Native, Kernel, Interpreted, Compiled, Inlined, Managed };
 
+/// As OpenTelemetry's `profile.frame.type` has them.
+constexpr auto languageNames
+    = std::to_array<std::string_view>({"", "native", "go", "rust", "kernel", "jvm", "dotnet", "v8js", "beam", "luajit",
+                                       "cpython", "ruby", "php", "perl", "phpjit", "abort-marker"});
+
+/// Frames are hashed as bytes, so they may have no padding.
 struct Frame {
     FunctionId function = 0;
     uint32_t line = 0;
@@ -45,7 +58,7 @@ struct Frame {
     int32_t bytecodeIndex = -1;
     FrameKind kind = FrameKind::Unknown;
     bool hidden = false; ///< The runtime's or the recorder's own; pictures leave it out by default.
-    uint16_t unused = 0; ///< Frames are hashed as bytes, so they may have no padding.
+    uint16_t language = 0; ///< A position in `languageNames`, where the file tells.
 
     bool operator==(const Frame&) const = default;
 };
@@ -63,15 +76,18 @@ struct Code {
     TextTable strings;
     std::vector<Mapping> mappings;
     std::vector<Function> functions;
+    std::vector<ReadableFunction> readables; ///< One for each function.
     std::vector<Location> locations;
     RunTable<Frame> frameRuns;
 
     /// At least one; the outermost first, and then those inlined into it.
     [[nodiscard]] std::span<const Frame> framesAt(LocationId id) const { return frameRuns[locations[id].frames]; }
     [[nodiscard]] bool hasName(const Frame& frame) const;
-    /// The function's name or, without one, `libfoo.so+0x1a2b`, `0x7f12ab` or `[unknown]`.
+    /// The function's recorded name or, without one, `libfoo.so+0x1a2b`, `0x7f12ab` or `[unknown]`.
     [[nodiscard]] std::string frameName(LocationId id, const Frame& frame) const;
     /// The binary's file name, or what stands in for one: a Java package, or a source file with its host.
+    [[nodiscard]] std::string mappingName(LocationId id, const Frame& frame) const;
+    /// The package or crate, and else the same as `mappingName`.
     [[nodiscard]] std::string moduleName(LocationId id, const Frame& frame) const;
     /// Where the location lies in its mapping's file.
     [[nodiscard]] uint64_t fileOffset(LocationId id) const;

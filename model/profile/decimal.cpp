@@ -104,11 +104,11 @@ Int128 rescaled(const Decimal& number, int scale)
     return dividedRounding(number.digits, powerOfTen(number.scale - scale));
 }
 
-std::string decimalText(int64_t digits, int scale)
+std::string decimalText(Int128 digits, int scale)
 {
     for (; scale > 0 && digits % 10 == 0; --scale)
         digits /= 10;
-    std::string text = std::to_string(digits);
+    std::string text = (digits < 0 ? "-" : "") + std::to_string(uint64_t(digits < 0 ? -digits : digits));
     if (scale == 0)
         return text;
     const size_t sign = digits < 0;

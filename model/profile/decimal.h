@@ -28,8 +28,8 @@ constexpr int greatestScale = 18;
 [[nodiscard]] std::optional<Decimal> toDecimal(double value);
 /// The digits at another scale, rounded to the nearest.
 [[nodiscard]] Int128 rescaled(const Decimal& number, int scale);
-/// Exact, with no exponent and no trailing zeros, whatever the locale.
-[[nodiscard]] std::string decimalText(int64_t digits, int scale);
+/// Exact, with no exponent and no trailing zeros, whatever the locale. `digits` must lie within ±2^64.
+[[nodiscard]] std::string decimalText(Int128 digits, int scale);
 [[nodiscard]] std::string doubleText(double value);
 [[nodiscard]] int64_t powerOfTen(int exponent);
 [[nodiscard]] int64_t saturated(Int128 number);

@@ -5,6 +5,8 @@
 #include "profile/inputlimits.h"
 #include "profile/units.h"
 
+#include <map>
+
 namespace emberglass {
 
 double Attribute::toDouble(Cell cell) const
@@ -81,10 +83,35 @@ std::vector<std::string> EventType::measures() const
 {
     std::vector<std::string> names = {std::string(eventCountMeasure)};
     for (const Attribute& attribute : attributes) {
-        if (attribute.isMeasure)
+        if (attribute.isMeasure && !attribute.isDetail)
             names.push_back(attribute.key);
     }
     return names;
+}
+
+bool EventType::hasMeasure(std::string_view key) const
+{
+    const std::optional<size_t> position = findAttribute(key);
+    return key == eventCountMeasure || (position && attributes[*position].isMeasure && !attributes[*position].isDetail);
+}
+
+std::optional<size_t> EventType::findAttribute(AttributeRole role) const
+{
+    const auto found = std::ranges::find(attributes, role, &Attribute::role);
+    return found == attributes.end() ? std::nullopt : std::optional<size_t>(found - attributes.begin());
+}
+
+Attribute* EventType::attribute(std::string_view key)
+{
+    const std::optional<size_t> position = findAttribute(key);
+    return position ? &attributes[*position] : nullptr;
+}
+
+void EventType::addCaveat(std::string text)
+{
+    constexpr size_t mostCaveats = 8; // They can hold numbers, so each of many files could bring its own.
+    if (caveats.size() < mostCaveats && std::ranges::find(caveats, text) == caveats.end())
+        caveats.push_back(std::move(text));
 }
 
 void EventType::setEvents(Buffer<StackId> stacks, Buffer<int64_t> times)
@@ -95,7 +122,7 @@ void EventType::setEvents(Buffer<StackId> stacks, Buffer<int64_t> times)
         blocks[0].times = std::make_shared<const Buffer<int64_t>>(std::move(times));
 }
 
-void EventType::addColumn(Attribute attribute, Column column)
+const std::string& EventType::addColumn(Attribute attribute, Column column)
 {
     // A file's own field of a name that is taken stays reachable, under another.
     if (findAttribute(attribute.key) || (attribute.isMeasure && attribute.key == eventCountMeasure))
@@ -106,6 +133,45 @@ void EventType::addColumn(Attribute attribute, Column column)
     attributes.push_back(std::move(attribute));
     blocks.resize(1);
     blocks[0].columns.push_back(std::move(column));
+    return attributes.back().key;
+}
+
+void EventType::addColumns(std::vector<std::pair<Attribute, Column>> columns)
+{
+    checkAttributeCount(attributes.size() + columns.size());
+    HashSet<std::string> taken;
+    for (const Attribute& known : attributes)
+        taken.insert(known.key);
+    blocks.resize(1);
+    for (auto& [added, column] : columns) {
+        if (taken.contains(added.key)) {
+            taken.insert(addColumn(std::move(added), std::move(column)));
+        } else {
+            attributes.push_back(std::move(added));
+            blocks[0].columns.push_back(std::move(column));
+        }
+    }
+}
+
+void EventType::keepRows(std::span<const uint32_t> rows)
+{
+    EventBlock& block = blocks[0];
+    const auto kept = [&]<typename T>(const std::shared_ptr<const Buffer<T>>& all) {
+        Buffer<T> some(rows.size());
+        std::ranges::transform(rows, some.begin(), [&](uint32_t row) { return (*all)[row]; });
+        return std::make_shared<const Buffer<T>>(std::move(some));
+    };
+    block.stacks = kept(block.stacks);
+    block.times = block.times ? kept(block.times) : nullptr;
+    // The values stay shared: where a slot was a row, that row becomes the code.
+    const auto rowsAsCodes = std::make_shared<const Codes>(rows.begin(), rows.end());
+    std::map<std::shared_ptr<const Codes>, std::shared_ptr<const Codes>> keptCodes;
+    for (Column& column : block.columns) {
+        if (column.codes)
+            column.codes = cached(keptCodes, column.codes, [&] { return kept(column.codes); });
+        else if (column.values && column.hasSlotPerRow())
+            column.codes = rowsAsCodes;
+    }
 }
 
 } // namespace emberglass

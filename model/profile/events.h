@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/code.h"
+#include "profile/meaning.h"
 
 #include <QString>
 
@@ -39,6 +40,11 @@ struct Attribute {
     /// In a file that is itself a comparison: the measures that are its two sides.
     std::string before = {};
     std::string after = {};
+    Meaning meaning = {}; ///< Of a measure.
+    AttributeRole role = AttributeRole::None;
+    bool isDetail = false; ///< It repeats what another attribute tells, so lists put it last.
+    bool isPrivate = false; ///< A command line, an environment variable or a user: exports leave it out unless asked.
+    std::string continues = {}; ///< The key of which it holds a further value, where an event can have several.
 
     [[nodiscard]] double toDouble(Cell cell) const;
     /// Exact, and the same in every locale.
@@ -71,6 +77,8 @@ using Codes = Buffer<uint32_t>;
 struct Column {
     std::shared_ptr<const Values> values; ///< Null when no event of the block has the attribute.
     std::shared_ptr<const Codes> codes = {};
+    /// Where few codes have a value: those that do, in order. The slot of the nth is then n, and of all others 0.
+    std::shared_ptr<const Codes> presentCodes = {};
 
     [[nodiscard]] static Column constant(Cell cell);
     [[nodiscard]] static Column of(Values values, std::shared_ptr<const Codes> codes = {});
@@ -81,6 +89,12 @@ struct Column {
     template <typename Use>
     auto withSlots(Use&& use) const
     {
+        if (presentCodes) {
+            return use([data = codes->data(), present = std::span(*presentCodes)](size_t row) -> size_t {
+                const auto found = std::ranges::lower_bound(present, data[row]);
+                return found != present.end() && *found == data[row] ? found - present.begin() + 1 : 0;
+            });
+        }
         if (codes)
             return use([data = codes->data()](size_t row) -> size_t { return data[row]; });
         if (values->cells.size() == 1)
@@ -98,9 +112,21 @@ struct Column {
             return {};
         return values->cells[slotOf(row)];
     }
+    /// 0 where the event has no value.
+    [[nodiscard]] int64_t weightAt(size_t row) const { return values ? values->asWeights()[slotOf(row)] : 0; }
 };
 
 constexpr int64_t noTime = std::numeric_limits<int64_t>::min();
+
+/// One sample was taken for each `length` of `type`, as in "10,000,000 nanoseconds of cpu".
+struct Period {
+    int64_t length = 0; ///< 0 if it is not known.
+    StringId type = 0;
+    StringId unit = 0;
+    int64_t nanoseconds = 0; ///< The same length, if it is one of time.
+
+    bool operator==(const Period&) const = default;
+};
 
 /// Events that were read together: a chunk's, or a file's. Blocks are never joined, so merging files, adding a
 /// constant attribute or making a union of types copies no event.
@@ -109,6 +135,14 @@ struct EventBlock {
     std::shared_ptr<const Buffer<int64_t>> times = {}; ///< In ns on the file's clock. Null when no event has one.
     std::vector<Column> columns = {}; ///< In the order of the type's attributes.
     int64_t timeOrigin = 0; ///< What the file's clock read at the profile's start.
+    uint32_t origin = 0; ///< Its file, among the profile's origins.
+    Period period = {};
+    /// Equal for the blocks of one process. A reader that cannot tell leaves it 0, and each file is then a process.
+    uint64_t process = 0;
+    /// When the snapshot that the block is part of was taken, on the file's clock. `noTime` if the file does not say,
+    /// and nothing if it is no snapshot. A snapshot may have no events: all was freed.
+    std::optional<int64_t> snapshotTime = {};
+    uint32_t snapshotNumber = 0; ///< Orders the snapshots of one file that have equal times.
 
     [[nodiscard]] size_t size() const { return stacks->size(); }
     /// Nanoseconds since the profile's start, or `noTime`.
@@ -135,6 +169,12 @@ struct EventType {
     int interest = 0; ///< Of the types with stacks, the one with the most is shown first.
     std::vector<Attribute> attributes = {};
     std::vector<EventBlock> blocks = {};
+    Meaning eventMeaning = {}; ///< Of the measure `events`.
+    bool isView = false; ///< A standard type whose events are also those of the file's own types.
+    bool holdsSums = false; ///< An event stands for all that were alike in a whole profile, and has that one's time.
+    int64_t lostCount = 0; ///< The events that the recorder says it dropped.
+    /// What the recorder left out by design, or anything else that a user must know to read the numbers rightly.
+    std::vector<std::string> caveats = {};
 
     // The builder works these out.
     size_t eventCount = 0;
@@ -146,12 +186,23 @@ struct EventType {
     [[nodiscard]] const std::string& about() const { return description.empty() ? label : description; }
     [[nodiscard]] bool hasTimes() const { return untimedCount < eventCount; }
     [[nodiscard]] std::optional<size_t> findAttribute(std::string_view key) const;
-    /// `events`, and then the attributes that can be summed.
+    /// `events`, and then the attributes that can be weighed by, less the details.
     [[nodiscard]] std::vector<std::string> measures() const;
+    [[nodiscard]] bool hasMeasure(std::string_view key) const;
+    /// The first attribute with that role.
+    [[nodiscard]] std::optional<size_t> findAttribute(AttributeRole role) const;
+    /// Null if it has none of that name.
+    [[nodiscard]] Attribute* attribute(std::string_view key);
+    void addCaveat(std::string text);
 
     /// For readers, which hand over types of one block each.
     void setEvents(Buffer<StackId> stacks, Buffer<int64_t> times = {});
-    void addColumn(Attribute attribute, Column column);
+    /// Returns the key that it got.
+    const std::string& addColumn(Attribute attribute, Column column);
+    /// Quicker for many, whose keys must differ.
+    void addColumns(std::vector<std::pair<Attribute, Column>> columns);
+    /// Drops all other events.
+    void keepRows(std::span<const uint32_t> rows);
 };
 
 } // namespace emberglass

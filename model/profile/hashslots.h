@@ -49,6 +49,18 @@ public:
         ++m_count;
     }
 
+    /// Removes `first` and all greater handles.
+    void forgetFrom(Handle first)
+    {
+        m_count = 0;
+        for (const Slot& slot : std::exchange(m_slots, Buffer<Slot>(m_slots.size()))) {
+            if (slot.mark != 0 && slot.handle < first) {
+                place(slot);
+                ++m_count;
+            }
+        }
+    }
+
 private:
     struct Slot {
         uint32_t mark = 0; ///< The low bits of the hash, or 0 if the slot is free.

@@ -19,6 +19,7 @@ constexpr size_t attributesPerType = 10'000;
 /// each of its bytes.
 constexpr uint64_t itemsPerByte = 64;
 constexpr uint64_t freeItems = 50'000'000;
+constexpr size_t transforms = 64;
 constexpr int64_t sourceFileBytes = int64_t(16) << 20;
 
 } // namespace emberglass::limits

@@ -30,6 +30,12 @@ public:
         return intern(item, key, [&](uint32_t id) { return table[id]; }, append);
     }
 
+    void forgetFrom(size_t firstId)
+    {
+        std::ranges::replace_if(m_firstIds, [&](uint32_t id) { return id >= firstId; }, none);
+        erase_if(m_laterIds, [&](const auto& entry) { return entry.second >= firstId; });
+    }
+
 private:
     static constexpr uint32_t none = ~uint32_t(0);
 

@@ -78,6 +78,7 @@ public:
         return uint32_t(m_runs.size() - 1);
     }
     void keep(const Arena<T>& arena) { m_arena.share(arena); }
+    void truncate(size_t count) { m_runs.resize(count); }
     void prefetchPlace(uint32_t id) const { fetchEarly(&m_runs[id]); }
     [[nodiscard]] std::span<const T> operator[](uint32_t id) const { return m_runs[id]; }
     [[nodiscard]] size_t size() const { return m_runs.size(); }
@@ -111,6 +112,7 @@ public:
         return id;
     }
     uint32_t intern(RunTable<T>& table, std::span<const T> run) { return intern(table, run, hashOf(run)); }
+    void forgetFrom(size_t firstId) { m_ids.forgetFrom(uint32_t(firstId)); }
 
 private:
     HashSlots<uint32_t> m_ids;

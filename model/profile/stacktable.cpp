@@ -55,6 +55,23 @@ void StackTable::internAll(std::span<const Candidate> stacks, Arena<LocationId>&
         ids[index] = intern(stacks[index], arena);
 }
 
+StackId StackTable::extended(StackId stack, LocationId leaf)
+{
+    std::unique_lock lock(m_mutex);
+    std::vector<LocationId> locations(m_stacks.runs[stack].begin(), m_stacks.runs[stack].end());
+    const bool truncated = m_stacks.truncated[stack];
+    lock.unlock();
+    locations.push_back(leaf);
+    return intern(locations, truncated);
+}
+
+void StackTable::truncate(size_t count)
+{
+    m_stacks.runs.truncate(count);
+    m_stacks.truncated.resize(count);
+    m_ids.forgetFrom(StackId(count));
+}
+
 Stacks StackTable::take()
 {
     m_ids = {};

@@ -14,7 +14,11 @@ public:
     explicit StackTable(Expansion& expansion);
 
     StackId intern(std::span<const LocationId> rootFirst, bool truncated);
-    /// No StackList may be left.
+    /// The stack with one more location at its leaf.
+    StackId extended(StackId stack, LocationId leaf);
+    [[nodiscard]] size_t size() const { return m_stacks.size(); }
+    /// For these two, no StackList may be left.
+    void truncate(size_t count);
     [[nodiscard]] Stacks take();
 
 private:

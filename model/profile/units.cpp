@@ -84,6 +84,21 @@ bool sameUnit(std::string_view first, std::string_view other)
     return unit.dimension == Dimension::Other ? first == other : unit == unitNamed(other);
 }
 
+std::optional<std::string> commonUnit(const std::string& first, const std::string& other)
+{
+    if (sameUnit(first, other))
+        return first;
+    const Dimension dimension = unitNamed(first).dimension;
+    if (dimension != unitNamed(other).dimension || dimension == Dimension::Other)
+        return {};
+    return dimension == Dimension::Time ? units::nanoseconds : units::bytes;
+}
+
+int64_t conversionFactor(std::string_view from, std::string_view to)
+{
+    return unitNamed(from).factor / unitNamed(to).factor;
+}
+
 QString formatQuantity(double value, std::string_view unitName, const QLocale& locale)
 {
     const Unit unit = unitNamed(unitName);

@@ -4,6 +4,8 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace emberglass {
@@ -31,6 +33,10 @@ constexpr const char* date = "date"; ///< Nanoseconds since 1970.
 [[nodiscard]] Unit unitNamed(std::string_view name);
 /// True for `ns` and `nanoseconds`; false for `ns` and `ms`.
 [[nodiscard]] bool sameUnit(std::string_view first, std::string_view other);
+/// A unit that both can be given in without rounding. Nothing if they measure different things.
+[[nodiscard]] std::optional<std::string> commonUnit(const std::string& first, const std::string& other);
+/// How many of `to`, which `commonUnit` gave, make one of `from`.
+[[nodiscard]] int64_t conversionFactor(std::string_view from, std::string_view to);
 /// For people: "533 ms", "1.2 GiB", "12,345".
 [[nodiscard]] QString formatQuantity(double value, std::string_view unit, const QLocale& locale = {});
 /// "12.4 %". Something is never rounded to nothing.

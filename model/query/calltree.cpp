@@ -5,12 +5,13 @@
 namespace emberglass {
 
 CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
-                   std::span<const Weights> weights, WeightScale scale, Widths widths)
+                   const RowWeights& rows, WeightScale scale, Widths widths)
     : m_labels(std::move(labels))
     , m_paths(std::move(paths))
     , m_scale(std::move(scale))
     , m_widths(widths)
 {
+    const std::span<const Weights> weights = rows.weights;
     const double ofValue = !m_scale.isComparison || widths != Widths::Before;
     double ofBaseline = m_scale.isComparison && widths != Widths::After;
     if (m_scale.comparesShares && m_scale.magnitude.value != 0)
@@ -19,25 +20,31 @@ CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const S
     m_sums.resize(weights.size() + 1);
     m_offsets.resize(weights.size() + 1);
     uint32_t weighed = m_weighedBefore[0] = 0;
-    double offset = m_offsets[0] = 0;
+    Offset offset = m_offsets[0] = 0;
     Weights sum;
     for (size_t row = 0; row < weights.size(); ++row) {
         m_weighedBefore[row + 1] = weighed += !weights[row].isZero();
         m_sums[row + 1] = sum += weights[row];
-        offset += ofValue * std::abs(double(weights[row].value)) + ofBaseline * std::abs(double(weights[row].baseline));
+        offset += ofValue * Offset(std::abs(weights[row].value)) + ofBaseline * Offset(std::abs(weights[row].baseline));
         m_offsets[row + 1] = offset;
     }
+    m_samples.resize(rows.samples.empty() ? 0 : weights.size() + 1);
+    for (size_t row = 0; row < rows.samples.size(); ++row)
+        (m_samples[row + 1] = m_samples[row]) += rows.samples[row];
 }
 
-CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths,
-                             const std::function<Weights(size_t)>& weightsOfItem) const
+CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths) const
 {
-    Buffer<Weights> weights(paths->rows().size());
-    for (size_t item = 0; item < paths->rowOfItem().size(); ++item) {
-        if (const uint32_t row = paths->rowOfItem()[item]; row != SortedPaths::noRow)
-            weights[row] += weightsOfItem(item);
-    }
-    return {m_labels, std::move(paths), weights, m_scale, m_widths};
+    const auto moved = [&](const Buffer<Weights>& sums) {
+        Buffer<Weights> rows(sums.empty() ? 0 : paths->rows().size());
+        for (size_t item = 0; item + 1 < sums.size(); ++item) {
+            if (const uint32_t row = paths->rowOfItem()[item]; row != SortedPaths::noRow)
+                rows[row] += sums[item + 1] - sums[item];
+        }
+        return rows;
+    };
+    const RowWeights rows = {moved(m_sums), moved(m_samples)};
+    return {m_labels, std::move(paths), rows, m_scale, m_widths};
 }
 
 const Label& CallTree::label(const Node& node) const
@@ -46,7 +53,7 @@ const Label& CallTree::label(const Node& node) const
     return node.depth == 0 ? all : (*m_labels)[labelId(node)];
 }
 
-uint32_t CallTree::rowAt(double offset, uint32_t begin, uint32_t end) const
+uint32_t CallTree::rowAt(Offset offset, uint32_t begin, uint32_t end) const
 {
     return uint32_t(std::upper_bound(m_offsets.begin() + begin + 1, m_offsets.begin() + end, offset) - m_offsets.begin()
                     - 1);

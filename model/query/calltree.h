@@ -4,8 +4,6 @@
 #include "query/view.h"
 #include "query/weights.h"
 
-#include <functional>
-
 namespace emberglass {
 
 /// The rows that share their first `depth` labels. The root has depth 0.
@@ -21,15 +19,23 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// A place along a tree's width. A double would lose a weight of 1 that lies beside one of 2^53.
+using Offset = long double;
+
+/// What each row of some sorted paths holds.
+struct RowWeights {
+    Buffer<Weights> weights;
+    Buffer<Weights> samples = {}; ///< Empty unless the weights are estimated from samples.
+};
+
 /// Weights on sorted paths. A node's total is a difference of two running sums.
 class CallTree {
 public:
-    /// `weights` has an entry for each row of `paths`. Nodes whose rows all weigh nothing are left out.
-    CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
-             std::span<const Weights> weights, WeightScale scale, Widths widths);
-    /// A tree with the same labels and scale on other paths.
-    [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths,
-                                     const std::function<Weights(size_t)>& weightsOfItem) const;
+    /// Nodes whose rows all weigh nothing are left out.
+    CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths, const RowWeights& rows,
+             WeightScale scale, Widths widths);
+    /// A tree with the same labels and scale on other paths, whose items are the rows of this one.
+    [[nodiscard]] CallTree withPaths(std::shared_ptr<const SortedPaths> paths) const;
 
     [[nodiscard]] const Labels& labels() const { return *m_labels; }
     [[nodiscard]] const WeightScale& scale() const { return m_scale; }
@@ -47,11 +53,16 @@ public:
     [[nodiscard]] const Label& label(const Node& node) const;
     [[nodiscard]] Weights total(const Node& node) const { return m_sums[node.end] - m_sums[node.begin]; }
     [[nodiscard]] Weights self(const Node& node) const { return m_sums[firstChildRow(node)] - m_sums[node.begin]; }
+    /// The samples that a node's total is estimated from, if it is.
+    [[nodiscard]] std::optional<Weights> samples(const Node& node) const
+    {
+        return m_samples.empty() ? std::nullopt : std::optional(m_samples[node.end] - m_samples[node.begin]);
+    }
     /// Where a row starts, on a line along which each is as long as its absolute weight.
-    [[nodiscard]] double offset(uint32_t row) const { return m_offsets[row]; }
-    [[nodiscard]] double width(const Node& node) const { return m_offsets[node.end] - m_offsets[node.begin]; }
+    [[nodiscard]] Offset offset(uint32_t row) const { return m_offsets[row]; }
+    [[nodiscard]] double width(const Node& node) const { return double(m_offsets[node.end] - m_offsets[node.begin]); }
     /// The row from `begin` up to `end` that lies at `offset`, or the nearest.
-    [[nodiscard]] uint32_t rowAt(double offset, uint32_t begin, uint32_t end) const;
+    [[nodiscard]] uint32_t rowAt(Offset offset, uint32_t begin, uint32_t end) const;
 
     [[nodiscard]] uint32_t firstChildRow(const Node& node) const
     {
@@ -78,7 +89,8 @@ private:
     Widths m_widths;
     Buffer<uint32_t> m_weighedBefore;
     Buffer<Weights> m_sums;
-    Buffer<double> m_offsets;
+    Buffer<Weights> m_samples;
+    Buffer<Offset> m_offsets;
 };
 
 using CallTreePtr = std::shared_ptr<const CallTree>;

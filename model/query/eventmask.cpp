@@ -28,6 +28,11 @@ public:
         try {
             m_column = requireAttribute(type, condition.key);
             m_attribute = &type.attributes[m_column];
+            for (size_t column = m_column + 1; column < type.attributes.size(); ++column) {
+                const Attribute& other = type.attributes[column];
+                if (other.continues == condition.key && other.kind == m_attribute->kind)
+                    m_furtherColumns.push_back(column);
+            }
             for (const Literal& literal : condition.values) {
                 place = literal.span;
                 bind(literal);
@@ -41,8 +46,7 @@ public:
     {
         throwIfStopped(stop);
         if (m_operands.empty())
-            return m_attribute && block.columns[m_column].values ? test(block.columns[m_column], block.size())
-                                                                 : Bits(block.size(), m_op == Op::True);
+            return testAllValues(block);
         Bits bits = m_operands[0].evaluate(block, stop);
         if (m_op == Op::Not)
             std::ranges::transform(bits, bits.begin(), [](uint8_t bit) { return bit ^ 1; });
@@ -56,8 +60,42 @@ public:
         return bits;
     }
 
+    /// What holds for every event of the block by its file alone. Nothing if that depends on more.
+    [[nodiscard]] std::optional<bool> verdictOnFile(const EventBlock& block) const
+    {
+        if (m_operands.empty()) {
+            if (!m_attribute || m_attribute->role != AttributeRole::File || !block.columns[m_column].values)
+                return {};
+            return testCells(block.columns[m_column].values->cells)[0] != 0;
+        }
+        const bool decisive = m_op == Op::Or;
+        bool isOpen = false;
+        for (const BoundCondition& operand : m_operands) {
+            const std::optional<bool> part = operand.verdictOnFile(block);
+            if (m_op == Op::Not)
+                return part ? std::optional(!*part) : std::nullopt;
+            if (part == decisive)
+                return part;
+            isOpen |= !part;
+        }
+        return isOpen ? std::nullopt : std::optional(!decisive);
+    }
+
 private:
     using Op = Condition::Op;
+
+    /// An event with several values for the key passes if any does.
+    [[nodiscard]] Bits testAllValues(const EventBlock& block) const
+    {
+        if (!m_attribute || !block.columns[m_column].values)
+            return Bits(block.size(), m_op == Op::True); // NOLINT(modernize-return-braced-init-list)
+        Bits bits = test(block.columns[m_column], block.size());
+        for (const size_t column : m_furtherColumns) {
+            if (block.columns[column].values)
+                std::ranges::transform(bits, test(block.columns[column], block.size()), bits.begin(), std::bit_or());
+        }
+        return bits;
+    }
 
     void bind(const Literal& literal)
     {
@@ -157,6 +195,7 @@ private:
     const TextTable* m_strings;
     std::vector<BoundCondition> m_operands;
     size_t m_column = 0;
+    std::vector<size_t> m_furtherColumns;
     const Attribute* m_attribute = nullptr;
     std::optional<Pattern> m_pattern;
     std::vector<std::string> m_texts;
@@ -192,6 +231,16 @@ EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QS
 void checkFilter(const Profile& profile, const EventType& type, const QString& filter)
 {
     static_cast<void>(selectWhere(profile, {.name = type.name, .attributes = type.attributes}, filter, {}));
+}
+
+std::vector<bool> blocksOfChosenFiles(const Profile& profile, const EventType& type, const QString& filter)
+{
+    const BoundCondition bound(parseFilter(filter), profile, type, filter);
+    std::vector<bool> chosen;
+    chosen.reserve(type.blocks.size());
+    for (const EventBlock& block : type.blocks)
+        chosen.push_back(bound.verdictOnFile(block).value_or(true));
+    return chosen;
 }
 
 EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,

@@ -16,6 +16,9 @@ using EventMaskPtr = std::shared_ptr<const EventMask>;
                                        const std::stop_token& stop);
 /// Throws as `selectWhere` would, but looks at no event.
 void checkFilter(const Profile& profile, const EventType& type, const QString& filter);
+/// For each block, false if the filter's conditions on the file alone rule out all that it holds.
+[[nodiscard]] std::vector<bool> blocksOfChosenFiles(const Profile& profile, const EventType& type,
+                                                    const QString& filter);
 /// Narrows `mask` to a time range. Events with no time fall outside every range.
 [[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
                                        const std::stop_token& stop);

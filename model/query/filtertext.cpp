@@ -26,6 +26,14 @@ bool testsOnly(const Condition& condition, std::string_view key)
     return std::ranges::all_of(condition.operands, [&](const Condition& operand) { return testsOnly(operand, key); });
 }
 
+void collectKeys(const Condition& condition, std::vector<std::string>& keys)
+{
+    if (!condition.key.empty())
+        keys.push_back(condition.key);
+    for (const Condition& operand : condition.operands)
+        collectKeys(operand, keys);
+}
+
 QString quotedWith(QChar quote, std::string_view text)
 {
     return quote + toQString(text).replace('\\', "\\\\").replace(quote, '\\' + QString(quote)) + quote;
@@ -101,6 +109,15 @@ QString joinConditions(const QStringList& conditions)
             part = '(' + part + ')';
     }
     return parts.join(" and ");
+}
+
+std::vector<std::string> keysIn(const QString& filter)
+{
+    std::vector<std::string> keys;
+    collectKeys(parseFilter(filter), keys);
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
 }
 
 QString withoutConditionsOn(const QString& filter, std::string_view key)

@@ -10,6 +10,8 @@ namespace emberglass {
 /// The parts that are joined by the outermost `and`s. Text that does not parse is one part.
 [[nodiscard]] QStringList conditionsOf(const QString& filter);
 [[nodiscard]] QString joinConditions(const QStringList& conditions);
+/// The attributes that the filter tests. Throws a FilterError.
+[[nodiscard]] std::vector<std::string> keysIn(const QString& filter);
 /// Leaves out the parts that test only `key`.
 [[nodiscard]] QString withoutConditionsOn(const QString& filter, std::string_view key);
 

@@ -59,8 +59,7 @@ CallersAndCallees callersAndCallees(const CallTree& topDown, LabelId function, c
             return true;
         };
         auto paths = sortPaths(topDown.paths().rows().size(), stop, pathOf);
-        return std::make_shared<const CallTree>(
-            topDown.withPaths(std::move(paths), [&](size_t row) { return topDown.weightsOfRow(row); }));
+        return std::make_shared<const CallTree>(topDown.withPaths(std::move(paths)));
     };
     return {treeOf(true), treeOf(false)};
 }

@@ -2,6 +2,8 @@
 
 #include "query/calltree.h"
 
+#include <stop_token>
+
 namespace emberglass {
 
 struct FunctionTotal {

@@ -1,7 +1,6 @@
 #include "query/names.h"
 
 #include "profile/error.h"
-#include "profile/profile.h"
 
 #include <QStringList>
 
@@ -62,33 +61,6 @@ QString suggestionFor(std::string_view wrong, const std::vector<std::string>& na
     return all.isEmpty()
         ? Tr::tr("There are none.")
         : Tr::tr("There are: %1").arg(all.mid(0, mostListed).join(", ") + (all.size() > mostListed ? ", …" : "."));
-}
-
-NameMatching nameMatchingBetween(const Profile& first, const Profile& second)
-{
-    if (&first == &second)
-        return NameMatching::Exact;
-    const bool areAlike
-        = first.origins.empty() || second.origins.empty() || first.origins[0].format == second.origins[0].format;
-    return areAlike ? NameMatching::AcrossRuns : NameMatching::AcrossFormats;
-}
-
-std::string matchedName(std::string name, NameMatching matching)
-{
-    if (matching == NameMatching::Exact)
-        return name;
-    static const RE2 lambda(R"((\$\$Lambda|LambdaForm\$[A-Z]+)(\$\d+)?([+./]0x[0-9a-f]+)?([./]\d+)?)");
-    static const RE2 address("0x[0-9a-f]+");
-    if (name.find("Lambda") != std::string::npos)
-        RE2::GlobalReplace(&name, lambda, "\\1");
-    if (matching == NameMatching::AcrossFormats) {
-        static const RE2 mark(R"(_\[[a-z01]\]$)");
-        static const RE2 javaMethod(R"(([a-z]\w*/)+[A-Z][\w$]*\.[\w$<>]+)");
-        RE2::Replace(&name, mark, "");
-        if (RE2::FullMatch(name, javaMethod))
-            std::ranges::replace(name, '/', '.');
-    }
-    return name.starts_with("0x") && RE2::FullMatch(name, address) ? "[unknown]" : name;
 }
 
 } // namespace emberglass

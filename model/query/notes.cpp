@@ -1,18 +1,11 @@
 #include "query/notes.h"
 
-#include "query/filter.h"
+#include "profile/tr.h"
+#include "query/caveats.h"
 #include "query/filtertext.h"
 
 namespace emberglass {
 namespace {
-
-void collectKeys(const Condition& condition, std::vector<std::string>& keys)
-{
-    if (!condition.key.empty() && std::ranges::find(keys, condition.key) == keys.end())
-        keys.push_back(condition.key);
-    for (const Condition& operand : condition.operands)
-        collectKeys(operand, keys);
-}
 
 bool anyEventHas(const EventType& type, size_t column)
 {
@@ -33,8 +26,7 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
     for (const Transform& transform : result.view.shape.transforms) {
         shape.transforms.push_back(transform);
         Labels labels;
-        const StackShaper shaper(*side.profile, shape,
-                                 nameMatchingBetween(*side.profile, *result.sides.back()->profile), labels, stop);
+        const StackShaper shaper(*side.profile, shape, result.shaped->names(), labels, stop);
         Buffer<uint32_t> frames;
         bool anyLeft = false;
         for (size_t bucket = 0; bucket < side.bucketWeights.size() && !anyLeft; ++bucket)
@@ -45,20 +37,33 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
     return {};
 }
 
+/// The first condition after which no event is left. Each is tested once, however many there are.
+QString emptyingCondition(const Side& side, const std::stop_token& stop)
+{
+    std::shared_ptr<EventMask> left;
+    for (const QString& condition : conditionsOf(side.selection.where)) {
+        const EventMaskPtr passing = selectWhere(*side.profile, *side.type, condition, stop);
+        if (passing && !left)
+            left = std::make_shared<EventMask>(*passing);
+        for (size_t block = 0; passing && block < left->size(); ++block)
+            std::ranges::transform((*left)[block], (*passing)[block], (*left)[block].begin(), std::bit_and());
+        if (countSelected(*side.type, left) == 0)
+            return condition;
+    }
+    return side.selection.where;
+}
+
 QString whyEmpty(const Result& result, const std::stop_token& stop)
 {
     const Side& side = result.side();
     if (side.type->eventCount == 0)
         return Tr::tr("The profile has no events of this type.");
-    QStringList applied;
-    for (const QString& condition :
-         countSelected(*side.type, side.whereMask) == 0 ? conditionsOf(side.selection.where) : QStringList()) {
-        applied << condition;
-        if (countSelected(*side.type, selectWhere(*side.profile, *side.type, joinConditions(applied), stop)) == 0)
-            return Tr::tr("No event is left after: %1").arg(condition);
-    }
-    if (countSelected(*side.type, side.mask) == 0)
+    if (countSelected(*side.type, side.whereMask) == 0)
+        return Tr::tr("No event is left after: %1").arg(emptyingCondition(side, stop));
+    if (countSelected(*side.type, side.rangeMask) == 0)
         return Tr::tr("No event is left after: %1").arg(describeRange(side.selection.range));
+    if (countSelected(*side.type, side.mask) == 0 && side.measure.meaning.isOfSnapshots())
+        return Tr::tr("The latest snapshot holds none of the selected events.");
     const bool anyWeight = std::ranges::any_of(side.bucketWeights, [](int64_t weight) { return weight != 0; });
     if (const QString transform = anyWeight ? emptyingTransform(result, stop) : QString(); !transform.isEmpty())
         return Tr::tr("No event is left after: %1").arg(transform);
@@ -77,8 +82,9 @@ QStringList notesOn(const Result& result, const std::stop_token& stop)
         notes << Tr::tr("Events with no time fall outside every time range: %L1 of this type.")
                      .arg(side.type->untimedCount);
 
-    std::vector<std::string> keys = {side.measure.name};
-    collectKeys(parseFilter(side.selection.where), keys);
+    std::vector<std::string> keys = keysIn(side.selection.where);
+    if (std::ranges::find(keys, side.measure.name) == keys.end())
+        keys.insert(keys.begin(), side.measure.name);
     for (const std::string& key : keys) {
         const std::optional<size_t> column = side.type->findAttribute(key);
         if (column && side.type->eventCount > 0 && !anyEventHas(*side.type, *column))
@@ -86,7 +92,7 @@ QStringList notesOn(const Result& result, const std::stop_token& stop)
                          .arg(toQString(key), toQString(side.type->attributes[*column].description))
                          .trimmed();
     }
-    return notes;
+    return notes + caveatsOn(result);
 }
 
 QStringList describeSelection(const Selection& selection)

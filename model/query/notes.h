@@ -4,7 +4,7 @@
 
 namespace emberglass {
 
-/// Why a result is empty, and what its filter could not see.
+/// Why a result is empty, what its filter could not see, and its caveats.
 [[nodiscard]] QStringList notesOn(const Result& result, const std::stop_token& stop);
 
 /// The notices of its profiles, and its own notes.

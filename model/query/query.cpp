@@ -1,5 +1,6 @@
 #include "query/query.h"
 
+#include "profile/standardtypes.h"
 #include "profile/units.h"
 #include "query/filter.h"
 #include "query/filtertext.h"
@@ -8,54 +9,87 @@
 namespace emberglass {
 namespace {
 
-bool hasMeasure(const EventType& type, const std::string& name)
+/// A measure that was not named gives way to its count of samples, where the other side has only a count.
+std::string countBehind(const Measure& measure, const Measure& other)
 {
-    const std::vector<std::string> measures = type.measures();
-    return std::ranges::find(measures, name) != measures.end();
+    const bool needsCount = !commonUnit(measure.unit, other.unit) && unitNamed(other.unit).dimension == Dimension::None;
+    return needsCount && !measure.meaning.samples.empty() ? measure.meaning.samples : measure.name;
 }
 
-void checkComparable(const Side& after, const Side& before)
+void checkComparable(const Side& after, const Side& before, bool wasNamed)
 {
     const auto describe = [](const Side& side) {
         return QStringLiteral("%1 (%2, %3)")
             .arg(toQString(side.type->name), toQString(side.measure.name),
                  side.measure.unit.empty() ? Tr::tr("a count") : toQString(side.measure.unit));
     };
-    if (!sameUnit(after.measure.unit, before.measure.unit))
+    if (!commonUnit(after.measure.unit, before.measure.unit))
         throw UsageError(Tr::tr("%1 cannot be compared with the baseline's %2, because their units differ.")
                              .arg(describe(after), describe(before)));
+    const auto [least, greatest] = std::minmax(after.measure.meaning.subject, before.measure.meaning.subject);
+    if (!wasNamed && least != Subject::Unknown && least != greatest)
+        throw UsageError(Tr::tr("%1 and the baseline's %2 measure different things. To compare them all the same, name "
+                                "the baseline's type or measure.")
+                             .arg(describe(after), describe(before)));
+}
+
+template <typename Work>
+auto blamingBaseline(const Work& work)
+{
+    try {
+        return work();
+    } catch (const UsageError& failure) {
+        throw UsageError(Tr::tr("In the baseline: %1").arg(failure.message()));
+    }
+}
+
+/// The selection and the baseline, with their types and measures filled in.
+std::pair<Selection, std::optional<Selection>> resolveSelections(const Query& query, const Profile& other)
+{
+    const View& view = query.view;
+    const EventType& type = resolveType(*query.profile, view.selection);
+    const Measure measure = resolveMeasure(type, view.selection.measure);
+    Selection selection = {type.name, measure.name, view.selection.where, view.selection.range};
+    if (!view.baseline)
+        return {selection, {}};
+    return blamingBaseline([&]() -> std::pair<Selection, std::optional<Selection>> {
+        Selection baseline = completedBaseline(*view.baseline, other, type, measure.name);
+        const EventType& otherType = resolveType(other, baseline);
+        const Measure otherMeasure = resolveMeasure(otherType, baseline.measure);
+        baseline.type = otherType.name;
+        if (view.selection.measure.empty())
+            selection.measure = countBehind(measure, otherMeasure);
+        if (view.baseline->measure.empty())
+            baseline.measure = countBehind(otherMeasure, measure);
+        return {selection, baseline};
+    });
 }
 
 Sides weighSides(const Query& query, Result& result, const Result* previous, const std::stop_token& stop)
 {
     const View& view = query.view;
-    const EventType& type = resolveType(*query.profile, view.selection.type);
-    const Measure measure = resolveMeasure(type, view.selection.measure);
-    result.view.selection.type = type.name;
-    result.view.selection.measure = measure.name;
+    const ProfilePtr& other = view.baseline && query.baselineProfile ? query.baselineProfile : query.profile;
+    Selection& selection = result.view.selection;
+    std::optional<Selection> baseline;
+    std::tie(selection, baseline) = resolveSelections(query, *other);
 
-    Selection selection = view.selection;
-    std::optional<Selection> baseline = view.baseline;
-    const Attribute* difference
-        = measure.column && query.splitsDifferences && !baseline ? &type.attributes[*measure.column] : nullptr;
-    if (difference && !difference->before.empty()) {
-        baseline = Selection{type.name, difference->before, selection.where, selection.range};
-        selection.measure = difference->after;
+    Selection after = selection;
+    const EventType& type = resolveType(*query.profile, selection.type);
+    if (const std::optional<size_t> column = type.findAttribute(selection.measure);
+        column && query.splitsDifferences && !baseline && !type.attributes[*column].before.empty()) {
+        baseline = Selection{type.name, type.attributes[*column].before, selection.where, selection.range};
+        after.measure = type.attributes[*column].after;
     }
-    Sides sides = {weighSelection(query.profile, selection, view.shape.groupBy,
-                                  previous ? previous->sides.front() : nullptr, stop)};
+    const Grouping grouping = {view.shape.groupBy, query.keepsEveryReading};
+    Sides sides = {weighSelection(query.profile, after, grouping, previous ? previous->sides.front() : nullptr, stop)};
     if (!baseline)
         return sides;
-    const ProfilePtr& profile = view.baseline && query.baselineProfile ? query.baselineProfile : query.profile;
-    const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == profile
+    const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == other
         && previous->view.shape.groupBy == view.shape.groupBy;
-    try {
-        sides.push_back(weighSelection(profile, completedBaseline(*baseline, *profile, *sides[0]), view.shape.groupBy,
-                                       hadBaseline ? previous->sides[1] : sides[0], stop));
-    } catch (const UsageError& failure) {
-        throw UsageError(Tr::tr("In the baseline: %1").arg(failure.message()));
-    }
-    checkComparable(*sides[0], *sides[1]);
+    sides.push_back(blamingBaseline(
+        [&] { return weighSelection(other, *baseline, grouping, hadBaseline ? previous->sides[1] : sides[0], stop); }));
+    checkComparable(*sides[0], *sides[1],
+                    !view.baseline || !view.baseline->type.empty() || !view.baseline->measure.empty());
     return sides;
 }
 
@@ -64,37 +98,62 @@ int commonDecimals(const Sides& sides)
     return std::max(sides.front()->measure.scale, sides.back()->measure.scale);
 }
 
-Buffer<Weights> weighRows(const Result& result)
+std::string commonUnitOf(const Sides& sides)
 {
-    Buffer<Weights> weights(result.shaped->paths()->rows().size());
+    return commonUnit(sides.front()->measure.unit, sides.back()->measure.unit).value_or("");
+}
+
+/// From each side's weights to those of the trees.
+std::array<int64_t, 2> factorsOf(const Sides& sides)
+{
+    std::array<int64_t, 2> factors = {1, 1};
+    for (size_t index = 0; index < sides.size(); ++index) {
+        const Measure& measure = sides[index]->measure;
+        factors[index] = saturated(Int128(conversionFactor(measure.unit, commonUnitOf(sides)))
+                                   * powerOfTen(commonDecimals(sides) - measure.scale));
+        if (Int128(factors[index]) * sides[index]->magnitude > std::numeric_limits<int64_t>::max())
+            throwSumTooLarge(measure.name);
+    }
+    return factors;
+}
+
+Buffer<Weights> sumByRow(const Result& result, Buffer<int64_t> Side::* ofBuckets, std::array<int64_t, 2> factors)
+{
+    Buffer<Weights> sums(result.shaped->paths()->rows().size());
     for (size_t index = 0; index < result.sides.size(); ++index) {
-        const Side& side = *result.sides[index];
-        const int64_t factor = powerOfTen(commonDecimals(result.sides) - side.measure.scale);
-        if (factor > 1 && side.wholeMagnitude * double(factor) >= 9.2e18)
-            throwSumTooLarge(side.measure.name);
+        const Buffer<int64_t>& weights = *result.sides[index].*ofBuckets;
         const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(index);
         for (size_t bucket = 0; bucket < rows.size(); ++bucket) {
-            if (side.bucketWeights[bucket] != 0 && rows[bucket] != SortedPaths::noRow)
-                (index == 0 ? weights[rows[bucket]].value : weights[rows[bucket]].baseline)
-                    += side.bucketWeights[bucket] * factor;
+            if (weights[bucket] != 0 && rows[bucket] != SortedPaths::noRow)
+                (index == 0 ? sums[rows[bucket]].value : sums[rows[bucket]].baseline)
+                    += weights[bucket] * factors[index];
         }
     }
-    return weights;
+    return sums;
+}
+
+RowWeights weighRows(const Result& result)
+{
+    RowWeights rows = {sumByRow(result, &Side::bucketWeights, result.factors)};
+    if (std::ranges::none_of(result.sides, [](const auto& side) { return side->bucketSamples.empty(); }))
+        rows.samples = sumByRow(result, &Side::bucketSamples, {1, 1});
+    return rows;
 }
 
 WeightScale scaleOf(const Result& result, std::span<const Weights> rows)
 {
     const Side& side = result.side();
     const bool isComparison = result.sides.size() == 2;
-    WeightScale scale = {result.view.selection.measure,
-                         side.measure.unit,
-                         commonDecimals(result.sides),
-                         isComparison,
-                         isComparison && result.view.comparesShares,
-                         {}};
+    WeightScale scale = {.measure = result.view.selection.measure,
+                         .unit = commonUnitOf(result.sides),
+                         .decimals = commonDecimals(result.sides),
+                         .isComparison = isComparison,
+                         .comparesShares = isComparison && result.view.comparesShares,
+                         .magnitude = {},
+                         .meaning = side.measure.meaning};
     for (const Weights& row : rows)
         scale.magnitude += {std::abs(row.value), std::abs(row.baseline)};
-    const double whole = side.wholeMagnitude * double(powerOfTen(scale.decimals - side.measure.scale));
+    const double whole = side.wholeMagnitude * double(result.factors[0]);
     if ((side.mask || !result.view.shape.transforms.empty()) && whole > double(scale.magnitude.value))
         scale.wholeMagnitude = whole;
     return scale;
@@ -111,41 +170,38 @@ void buildTrees(const Query& query, Result& result, const Result* previous, cons
         result.topDown = previous->topDown;
         result.bottomUp = previous->bottomUp;
     }
-    const bool lacksBottomUp = (result.view.inverted || query.wantsBothTrees) && !result.bottomUp;
-    if (result.topDown && !lacksBottomUp)
-        return;
-    const Buffer<Weights> rows = weighRows(result);
-    if (!result.topDown)
+    if (!result.topDown) {
+        const RowWeights rows = weighRows(result);
         result.topDown = std::make_shared<const CallTree>(result.shaped->labels(), result.shaped->paths(), rows,
-                                                          scaleOf(result, rows), result.view.widths);
-    if (!lacksBottomUp)
+                                                          scaleOf(result, rows.weights), result.view.widths);
+    }
+    if (result.bottomUp || (!result.view.inverted && !query.wantsBothTrees))
         return;
     if (!result.invertedPaths)
         result.invertedPaths = result.shaped->inverted(stop);
-    result.bottomUp = std::make_shared<const CallTree>(
-        result.topDown->withPaths(result.invertedPaths, [&](size_t row) { return rows[row]; }));
+    result.bottomUp = std::make_shared<const CallTree>(result.topDown->withPaths(result.invertedPaths));
 }
 
 } // namespace
 
 Weights Result::weightsOfBucket(size_t side, size_t bucket) const
 {
-    const int64_t weight
-        = sides[side]->bucketWeights[bucket] * powerOfTen(scale().decimals - sides[side]->measure.scale);
+    const int64_t weight = sides[side]->bucketWeights[bucket] * factors[side];
     return side == 0 ? Weights{weight, 0} : Weights{0, weight};
 }
 
-Selection completedBaseline(Selection baseline, const Profile& profile, const Side& selected)
+Selection completedBaseline(Selection baseline, const Profile& profile, const EventType& selectedType,
+                            const std::string& selectedMeasure)
 {
-    if (baseline.type.empty() && profile.findType(selected.type->name))
-        baseline.type = selected.type->name;
+    if (baseline.type.empty() && profile.findType(selectedType.name))
+        baseline.type = selectedType.name;
     if (!baseline.measure.empty())
         return baseline;
-    const EventType& type = resolveType(profile, baseline.type);
+    const EventType& type = resolveType(profile, baseline);
     // An event may be one sample on one side, and a sum of many on the other.
-    const bool countsSamples = selected.measure.name == eventCountMeasure
-        && selected.type->defaultMeasure == eventCountMeasure && type.defaultMeasure != eventCountMeasure;
-    if (const std::string wanted = countsSamples ? "samples" : selected.measure.name; hasMeasure(type, wanted))
+    const bool countsSamples = selectedMeasure == eventCountMeasure && type.defaultMeasure != eventCountMeasure
+        && (selectedType.defaultMeasure == eventCountMeasure || (type.holdsSums && !selectedType.holdsSums));
+    if (const std::string wanted(countsSamples ? samplesMeasure : selectedMeasure); type.hasMeasure(wanted))
         baseline.measure = wanted;
     return baseline;
 }
@@ -155,6 +211,7 @@ ResultPtr runQuery(const Query& query, const ResultPtr& previous, const std::sto
     auto result = std::make_shared<Result>();
     result->view = query.view;
     result->sides = weighSides(query, *result, previous.get(), stop);
+    result->factors = factorsOf(result->sides);
     buildTrees(query, *result, previous.get(), stop);
     const bool sameSearch
         = previous && previous->tree() == result->tree() && previous->view.search == query.view.search;
@@ -170,7 +227,7 @@ View adaptedTo(const Profile& profile, View view)
     if (!profile.findType(view.selection.type))
         view.selection.type.clear();
     const EventType& type = resolveType(profile, view.selection.type);
-    if (!hasMeasure(type, view.selection.measure))
+    if (!type.hasMeasure(view.selection.measure))
         view.selection.measure.clear();
     if (!type.hasTimes())
         view.selection.range = {};

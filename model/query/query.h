@@ -14,12 +14,14 @@ struct Query {
     bool wantsBothTrees = false;
     /// Whether a file that is itself a comparison is shown as one, rather than as its one signed column.
     bool splitsDifferences = true;
+    bool keepsEveryReading = false; ///< Of a level, as a file of data must. A picture shows the latest.
 };
 
 /// The answer to a Query. It never changes, so the window and any number of workers read it at once.
 struct Result {
     View view; ///< With its type and measure filled in.
     Sides sides; ///< The selection, and then the baseline if there is one.
+    std::array<int64_t, 2> factors = {1, 1}; ///< From each side's weights to the unit and decimals of the trees.
     std::shared_ptr<const ShapedStacks> shaped;
     std::shared_ptr<const SortedPaths> invertedPaths;
     CallTreePtr topDown;
@@ -38,7 +40,8 @@ struct Result {
 using ResultPtr = std::shared_ptr<const Result>;
 
 /// What a baseline leaves open follows the selection, where its profile allows.
-[[nodiscard]] Selection completedBaseline(Selection baseline, const Profile& profile, const Side& selected);
+[[nodiscard]] Selection completedBaseline(Selection baseline, const Profile& profile, const EventType& selectedType,
+                                          const std::string& selectedMeasure);
 
 /// Takes from `previous` every stage that the new view leaves as it was.
 [[nodiscard]] ResultPtr runQuery(const Query& query, const ResultPtr& previous = {}, const std::stop_token& stop = {});

@@ -6,12 +6,12 @@ namespace emberglass {
 
 ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_token& stop)
     : m_shape(std::move(shape))
+    , m_names(*sides.front()->profile, *sides.back()->profile, m_shape)
 {
     auto labels = std::make_shared<Labels>();
-    const NameMatching matching = nameMatchingBetween(*sides.front()->profile, *sides.back()->profile);
     size_t itemCount = 0;
     for (const auto& side : sides) {
-        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, matching, *labels, stop)};
+        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, m_names, *labels, stop)};
         for (const std::string& name : side->buckets->groupNames)
             part.groupLabels.push_back(labels->add({.name = name, .role = Label::Role::Group}));
         // Two selections of one type have the same paths.
@@ -36,7 +36,7 @@ bool ShapedStacks::pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path
 {
     if (!part.buckets->isUsed[bucket] || !part.shaper.labelsOf(part.buckets->all[bucket].stack, path))
         return false;
-    if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
+    if (!m_shape.hasBoxPerFrame())
         path.erase(std::unique(path.begin(), path.end()), path.end());
     const std::span<const uint32_t> names = part.buckets->namesOf(part.buckets->all[bucket].group);
     path.insert(path.begin(), names.size(), 0);

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] bool fits(const Sides& sides, const Shape& shape) const;
     [[nodiscard]] const std::shared_ptr<const Labels>& labels() const { return m_labels; }
     [[nodiscard]] const std::shared_ptr<const SortedPaths>& paths() const { return m_paths; }
+    [[nodiscard]] const FunctionNames& names() const { return m_names; }
     [[nodiscard]] const StackShaper& shaper(size_t side) const { return m_parts[side].shaper; }
     /// For each of a side's buckets its row, or `noRow` if a transform left it out.
     [[nodiscard]] std::span<const uint32_t> rowsOfBuckets(size_t side) const;
@@ -34,6 +35,7 @@ private:
     bool pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path) const;
 
     Shape m_shape;
+    FunctionNames m_names;
     std::vector<Part> m_parts;
     std::shared_ptr<const Labels> m_labels;
     std::shared_ptr<const SortedPaths> m_paths;

@@ -3,27 +3,56 @@
 #include "profile/decimal.h"
 #include "profile/error.h"
 #include "profile/parallel.h"
+#include "query/filtertext.h"
+#include "query/moments.h"
 #include "query/names.h"
 
 namespace emberglass {
 namespace {
 
-void sumByBucket(Side& side, const std::stop_token& stop)
+std::vector<EventRun> runsWeighedBy(const Measure& measure, const Side& side, const EventMaskPtr& mask)
 {
-    struct alignas(64) Sums {
-        Buffer<int64_t> byBucket;
-        Int128 selected = 0;
-        Int128 whole = 0;
-    };
-    std::vector<Sums> workers(workerCount());
-    const std::vector<EventRun> runs = eventRuns(side, side.mask);
+    constexpr size_t runSize = 1 << 18;
+    static constexpr std::array<int64_t, 2> nothingOrOne = {0, 1};
+    std::vector<EventRun> runs;
+    for (uint32_t index = 0; index < side.type->blocks.size(); ++index) {
+        const EventBlock& block = side.type->blocks[index];
+        EventRun run = {.block = &block,
+                        .blockIndex = index,
+                        .buckets = side.buckets->ofEvents[index]->data(),
+                        .selected = mask ? (*mask)[index].data() : nullptr,
+                        .weights = &nothingOrOne[!measure.column]};
+        if (const Column* column = measure.column ? &block.columns[*measure.column] : nullptr;
+            column && column->values) {
+            run.weights = column->values->asWeights().data();
+            run.weightCodes = column->codes ? column->codes->data() : nullptr;
+            run.weightStride = column->hasSlotPerRow();
+        }
+        for (; run.end < block.size(); runs.push_back(run)) {
+            run.begin = run.end;
+            run.end = std::min(block.size(), run.end + runSize);
+        }
+    }
+    return runs;
+}
+
+struct alignas(64) BucketSums {
+    Buffer<int64_t> byBucket;
+    Int128 selected = 0; ///< Of absolute weights. If it passes 2^63, the others have wrapped.
+    Int128 whole = 0;
+};
+
+BucketSums sumByBucket(const Measure& measure, const Side& side, const std::stop_token& stop)
+{
+    std::vector<BucketSums> workers(workerCount());
+    const std::vector<EventRun> runs = runsWeighedBy(measure, side, side.mask);
     parallelFor(runs.size(), stop, [&](size_t index, size_t worker) {
-        Sums& sums = workers[worker];
+        BucketSums& sums = workers[worker];
         sums.byBucket.resize(side.buckets->all.size(), 0);
         const EventRun run = runs[index];
         Int128 selected = 0;
         Int128 whole = 0;
-        auto* byBucket = reinterpret_cast<uint64_t*>(sums.byBucket.data()); // May wrap until the check below.
+        auto* byBucket = reinterpret_cast<uint64_t*>(sums.byBucket.data());
         for (size_t row = run.begin; row < run.end; ++row) {
             const int64_t weight = run.weight(row);
             const uint64_t magnitude = weight < 0 ? -uint64_t(weight) : weight;
@@ -35,15 +64,30 @@ void sumByBucket(Side& side, const std::stop_token& stop)
         sums.selected += selected;
         sums.whole += whole;
     });
-    Int128 selected = 0;
-    side.bucketWeights.assign(side.buckets->all.size(), 0);
-    for (const Sums& sums : workers) {
-        selected += sums.selected;
-        if (selected > std::numeric_limits<int64_t>::max())
-            throwSumTooLarge(side.measure.name);
-        side.wholeMagnitude += double(sums.whole);
-        std::ranges::transform(sums.byBucket, side.bucketWeights, side.bucketWeights.begin(), std::plus());
+    BucketSums all = std::move(workers[0]);
+    all.byBucket.resize(side.buckets->all.size(), 0);
+    for (const BucketSums& sums : std::span(workers).subspan(1)) {
+        all.selected += sums.selected;
+        all.whole += sums.whole;
+        std::ranges::transform(sums.byBucket, all.byBucket, all.byBucket.begin(), std::plus<uint64_t>());
     }
+    return all;
+}
+
+void weigh(Side& side, const std::stop_token& stop)
+{
+    constexpr int64_t greatest = std::numeric_limits<int64_t>::max();
+    BucketSums weights = sumByBucket(side.measure, side, stop);
+    if (weights.selected > greatest)
+        throwSumTooLarge(side.measure.name);
+    side.bucketWeights = std::move(weights.byBucket);
+    side.magnitude = int64_t(weights.selected);
+    side.wholeMagnitude = side.measure.meaning.isOfMoments() ? 0 : double(weights.whole);
+    if (!side.type->hasMeasure(side.measure.meaning.samples))
+        return;
+    const Measure count = resolveMeasure(*side.type, side.measure.meaning.samples);
+    if (BucketSums samples = sumByBucket(count, side, stop); samples.selected <= greatest && count.scale == 0)
+        side.bucketSamples = std::move(samples.byBucket);
 }
 
 } // namespace
@@ -56,28 +100,23 @@ void throwSumTooLarge(const std::string& measure)
 
 std::vector<EventRun> eventRuns(const Side& side, const EventMaskPtr& mask)
 {
-    constexpr size_t runSize = 1 << 18;
-    static constexpr std::array<int64_t, 2> nothingOrOne = {0, 1};
-    std::vector<EventRun> runs;
-    for (uint32_t index = 0; index < side.type->blocks.size(); ++index) {
-        const EventBlock& block = side.type->blocks[index];
-        EventRun run = {.block = &block,
-                        .blockIndex = index,
-                        .buckets = side.buckets->ofEvents[index]->data(),
-                        .selected = mask ? (*mask)[index].data() : nullptr,
-                        .weights = &nothingOrOne[!side.measure.column]};
-        if (const Column* column = side.measure.column ? &block.columns[*side.measure.column] : nullptr;
-            column && column->values) {
-            run.weights = column->values->asWeights().data();
-            run.weightCodes = column->codes ? column->codes->data() : nullptr;
-            run.weightStride = column->hasSlotPerRow();
-        }
-        for (; run.end < block.size(); runs.push_back(run)) {
-            run.begin = run.end;
-            run.end = std::min(block.size(), run.end + runSize);
-        }
+    return runsWeighedBy(side.measure, side, mask);
+}
+
+const EventType& resolveType(const Profile& profile, const Selection& selection)
+{
+    if (!selection.type.empty())
+        return resolveType(profile, selection.type);
+    const std::vector<std::string> keys
+        = profile.landmarks.empty() ? std::vector<std::string>() : keysIn(selection.where);
+    for (const Landmark& landmark : profile.landmarks) {
+        if (std::ranges::find(keys, landmark.key) != keys.end())
+            return resolveType(profile, landmark.type);
     }
-    return runs;
+    const auto found = std::ranges::find_if(profile.types, [&](const EventType& type) {
+        return type.eventCount > 0 && type.hasMeasure(selection.measure);
+    });
+    return found == profile.types.end() ? resolveType(profile, selection.type) : *found;
 }
 
 const EventType& resolveType(const Profile& profile, const std::string& name)
@@ -95,37 +134,41 @@ Measure resolveMeasure(const EventType& type, const std::string& name)
 {
     const std::string& wanted = name.empty() ? type.defaultMeasure : name;
     if (wanted == eventCountMeasure)
-        return {wanted};
+        return {.name = wanted, .meaning = type.eventMeaning};
     const std::optional<size_t> column = type.findAttribute(wanted);
     if (!column || !type.attributes[*column].isMeasure)
         throw UsageError(Tr::tr("%1 has no measure “%2”. %3")
                              .arg(toQString(type.name), toQString(wanted), suggestionFor(wanted, type.measures())));
-    return {wanted, type.attributes[*column].unit, type.attributes[*column].scale, column};
+    const Attribute& attribute = type.attributes[*column];
+    return {wanted, attribute.unit, attribute.scale, column, attribute.meaning};
 }
 
 std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection,
-                                           const std::vector<std::string>& groupBy,
-                                           const std::shared_ptr<const Side>& previous, const std::stop_token& stop)
+                                           const Grouping& grouping, const std::shared_ptr<const Side>& previous,
+                                           const std::stop_token& stop)
 {
     auto side = std::make_shared<Side>();
     side->profile = profile;
-    side->type = &resolveType(*profile, selection.type);
+    side->type = &resolveType(*profile, selection);
     side->measure = resolveMeasure(*side->type, selection.measure);
+    if (grouping.keepsEveryReading && side->measure.meaning.kind == MeasureKind::Level)
+        side->measure.meaning.kind = MeasureKind::Amount;
     side->selection = {side->type->name, side->measure.name, selection.where, selection.range};
 
     const bool sameType = previous && previous->type == side->type;
-    const bool sameBuckets = sameType && previous->buckets->groupBy == groupBy;
+    const bool sameBuckets = sameType && previous->buckets->groupBy == grouping.keys;
     const bool sameWhere = sameType && previous->selection.where == selection.where;
-    if (sameBuckets && previous->selection == side->selection)
+    if (sameBuckets && previous->selection == side->selection && previous->measure.meaning == side->measure.meaning)
         return previous;
     side->whereMask = sameWhere ? previous->whereMask : selectWhere(*profile, *side->type, selection.where, stop);
-    side->mask = sameWhere && previous->selection.range == selection.range
-        ? previous->mask
+    side->rangeMask = sameWhere && previous->selection.range == selection.range
+        ? previous->rangeMask
         : selectRange(*side->type, side->whereMask, selection.range, stop);
     side->buckets = sameBuckets
         ? previous->buckets
-        : std::make_shared<const Buckets>(sortIntoBuckets(*profile, *side->type, groupBy, stop));
-    sumByBucket(*side, stop);
+        : std::make_shared<const Buckets>(sortIntoBuckets(*profile, *side->type, grouping.keys, stop));
+    side->mask = keepLatest(*side, selection, side->rangeMask, {grouping.keys});
+    weigh(*side, stop);
     return side;
 }
 

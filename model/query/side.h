@@ -12,6 +12,7 @@ struct Measure {
     std::string unit = {};
     int scale = 0;
     std::optional<size_t> column = {}; ///< None when each event weighs 1.
+    Meaning meaning = {};
 };
 
 /// A selection, applied to a profile. A comparison has two.
@@ -22,9 +23,12 @@ struct Side {
     Measure measure;
     std::shared_ptr<const Buckets> buckets;
     EventMaskPtr whereMask; ///< Without the time range.
-    EventMaskPtr mask;
+    EventMaskPtr rangeMask; ///< With it.
+    EventMaskPtr mask; ///< Of those, the events that count: of snapshots and levels, only the latest.
     Buffer<int64_t> bucketWeights;
-    double wholeMagnitude = 0; ///< The absolute weights of all the type's events.
+    Buffer<int64_t> bucketSamples; ///< What those are estimated from. Empty if they are no estimates.
+    int64_t magnitude = 0; ///< The absolute weights of the events that count.
+    double wholeMagnitude = 0; ///< Those of all the type's events, or 0 if they do not add up.
 };
 
 /// Some of a block's rows, with what a loop over them needs.
@@ -51,12 +55,20 @@ struct EventRun {
 
 /// The type and the measure that a selection names, or the natural ones. They throw a UsageError.
 [[nodiscard]] const EventType& resolveType(const Profile& profile, const std::string& name);
+/// With no type named, the first that has the selection's measure, or that of a landmark which its filter asks for.
+[[nodiscard]] const EventType& resolveType(const Profile& profile, const Selection& selection);
 [[nodiscard]] Measure resolveMeasure(const EventType& type, const std::string& name);
+
+/// What decides a side's sums besides its selection.
+struct Grouping {
+    std::vector<std::string> keys;
+    bool keepsEveryReading = false; ///< Of a level.
+};
 
 /// Takes from `previous` whatever still holds. Throws if the weights add up to more than 64 bits hold, so no sum of
 /// them can wrap later.
 [[nodiscard]] std::shared_ptr<const Side> weighSelection(const ProfilePtr& profile, const Selection& selection,
-                                                         const std::vector<std::string>& groupBy,
+                                                         const Grouping& grouping,
                                                          const std::shared_ptr<const Side>& previous,
                                                          const std::stop_token& stop);
 

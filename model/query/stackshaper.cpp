@@ -1,7 +1,9 @@
 #include "query/stackshaper.h"
 
 #include "profile/error.h"
+#include "profile/inputlimits.h"
 #include "query/keyedcache.h"
+#include "query/names.h"
 
 #include <numeric>
 
@@ -22,20 +24,28 @@ public:
         uint64_t matches;
     };
 
-    FrameNamer(const Code& code, const Shape& shape, NameMatching matching, Labels& labels)
+    FrameNamer(const Code& code, const Shape& shape, const FunctionNames& names, Labels& labels)
         : m_code(code)
         , m_shape(shape)
-        , m_matching(matching)
+        , m_names(names)
         , m_labels(labels)
     {
-        constexpr size_t mostTransforms = 64;
-        if (shape.transforms.size() > mostTransforms)
-            throw UsageError(Tr::tr("There are more than the limit of %1 transforms.").arg(mostTransforms));
-        for (const Transform& transform : shape.transforms)
+        checkTransforms(shape.transforms);
+        for (const Transform& transform : shape.transforms) {
+            m_moduleTransforms
+                |= uint64_t(transform.kind == TransformKind::FocusModule || transform.kind == TransformKind::HideModule)
+                << m_patterns.size();
             m_patterns.emplace_back(transform.pattern);
+        }
+        if (m_moduleTransforms != 0)
+            findMatchesOfPackages();
     }
 
-    Naming marker(const std::string& name) { return named(name, {.name = name, .role = Label::Role::Marker}); }
+    Naming marker(const std::string& name)
+    {
+        return {m_labels.add({.name = name, .role = Label::Role::Marker}), functionNumber(name),
+                matchesOf(name, ~m_moduleTransforms) | matchesOf({}, m_moduleTransforms)};
+    }
 
     Naming frame(LocationId location, const Frame& frame)
     {
@@ -50,60 +60,110 @@ private:
     /// All that a name and its colour depend on.
     using Key = std::array<uint32_t, 4>;
 
-    Naming newFrame(LocationId location, const Frame& frame)
+    [[nodiscard]] StringId binaryOf(LocationId location) const
     {
-        const std::string function = matchedName(m_code.frameName(location, frame), m_matching);
-        const std::string module = m_code.moduleName(location, frame);
-        std::string name = function;
-        if (m_shape.by == Granularity::Line && frame.line > 0)
-            name += ':' + std::to_string(frame.line);
-        else if (m_shape.by == Granularity::File || m_shape.by == Granularity::Mapping)
-            name = m_shape.by == Granularity::File ? m_code.strings[m_code.functions[frame.function].file] : module;
-        return named(function,
-                     {name.empty() ? "[unknown]" : std::string_view(name), module, frame.kind, Label::Role::Frame,
-                      m_code.functions[frame.function].package != 0});
+        return m_code.mappings[m_code.locations[location].mapping].fileName;
     }
 
-    Naming named(const std::string& function, const Label& label)
+    /// A bit for each of the transforms in `among` whose pattern matches.
+    [[nodiscard]] uint64_t matchesOf(std::string_view text, uint64_t among) const
     {
-        Naming naming = {m_labels.add(label), 0, 0};
-        for (size_t i = 0; i < m_patterns.size(); ++i) {
-            const TransformKind kind = m_shape.transforms[i].kind;
-            if (kind == TransformKind::CollapseRecursion)
-                naming.function = cached(m_functions, function, [&] { return uint32_t(m_functions.size()); });
-            else if (kind == TransformKind::FocusModule || kind == TransformKind::HideModule)
-                naming.matches |= uint64_t(m_patterns[i].matches(label.module)) << i;
-            else
-                naming.matches |= uint64_t(m_patterns[i].matches(function)
-                                           || (label.name != function && m_patterns[i].matches(label.name)))
-                    << i;
+        uint64_t matches = 0;
+        for (size_t i = 0; i < m_patterns.size(); ++i)
+            matches |= uint64_t((among >> i & 1) != 0 && m_patterns[i].matches(text)) << i;
+        return matches;
+    }
+
+    /// A Go program is often named after one of its packages, and hiding that must not hide the whole program.
+    void findMatchesOfPackages()
+    {
+        HashSet<std::array<StringId, 2>> seen;
+        for (LocationId location = 0; location < m_code.locations.size(); ++location) {
+            for (const Frame& frame : m_code.framesAt(location)) {
+                const StringId package = m_code.readables[frame.function].package;
+                if (package != 0 && binaryOf(location) != 0 && seen.insert({binaryOf(location), package}).second)
+                    m_matchesOfPackages[binaryOf(location)] |= matchesOf(m_code.strings[package], m_moduleTransforms);
+            }
         }
+    }
+
+    uint32_t functionNumber(const std::string& name)
+    {
+        return m_patterns.empty() ? 0 : cached(m_functions, name, [&] { return uint32_t(m_functions.size()); });
+    }
+
+    [[nodiscard]] std::string boxName(LocationId location, const Frame& frame) const
+    {
+        switch (m_shape.by) {
+        case Granularity::Function: return m_names.function(m_code, location, frame);
+        case Granularity::Line: return m_names.line(m_code, location, frame);
+        case Granularity::File: return std::string(m_code.strings[m_code.functions[frame.function].file]);
+        case Granularity::Mapping: return m_code.mappingName(location, frame);
+        case Granularity::Module: break;
+        }
+        return m_code.moduleName(location, frame);
+    }
+
+    Naming newFrame(LocationId location, const Frame& frame)
+    {
+        const std::string name = boxName(location, frame);
+        const std::string module = m_code.moduleName(location, frame);
+        Naming naming = {m_labels.add({name.empty() ? "[unknown]" : std::string_view(name), module, frame.kind,
+                                       Label::Role::Frame, m_code.functions[frame.function].package != 0}),
+                         0, 0};
+        if (m_patterns.empty())
+            return naming;
+        const std::string function = m_names.function(m_code, location, frame);
+        naming.function = functionNumber(function);
+        // A pattern keeps its meaning whichever names are shown, so an export holds what the picture did.
+        const std::string recorded = m_code.frameName(location, frame);
+        const std::string_view readable = m_code.strings[m_code.readables[frame.function].name];
+        const std::string qualified = m_names.readable(m_code, location, frame);
+        std::vector<std::string_view> spellings = {name.empty() ? "[unknown]" : std::string_view(name), function,
+                                                   recorded, qualified, readable.empty() ? recorded : readable};
+        std::ranges::sort(spellings);
+        spellings.erase(std::unique(spellings.begin(), spellings.end()), spellings.end());
+        for (const std::string_view spelling : spellings)
+            naming.matches |= matchesOf(spelling, ~m_moduleTransforms);
+        naming.matches |= matchesOf(module, m_moduleTransforms)
+            | matchesOf(m_code.mappingName(location, frame),
+                        m_moduleTransforms & ~valueOr(m_matchesOfPackages, binaryOf(location)));
         return naming;
     }
 
     const Code& m_code;
     const Shape& m_shape;
-    NameMatching m_matching;
+    const FunctionNames& m_names;
     Labels& m_labels;
     std::vector<Pattern> m_patterns;
+    uint64_t m_moduleTransforms = 0;
+    HashMap<StringId, uint64_t> m_matchesOfPackages; ///< By binary.
     KeyedCache<Key, Naming> m_known;
     HashMap<std::string, uint32_t> m_functions;
 };
 
 } // namespace
 
-StackShaper::StackShaper(const Profile& profile, const Shape& shape, NameMatching matching, Labels& labels,
+void checkTransforms(const std::vector<Transform>& transforms)
+{
+    if (transforms.size() > limits::transforms)
+        throw UsageError(Tr::tr("There are more than the limit of %1 transforms.").arg(limits::transforms));
+    for (const Transform& transform : transforms)
+        static_cast<void>(Pattern(transform.pattern));
+}
+
+StackShaper::StackShaper(const Profile& profile, const Shape& shape, const FunctionNames& names, Labels& labels,
                          const std::stop_token& stop)
     : m_stacks(profile.stacks.get())
 {
     std::ranges::transform(shape.transforms, std::back_inserter(m_transforms), &Transform::kind);
-    FrameNamer namer(profile.code, shape, matching, labels);
+    FrameNamer namer(profile.code, shape, names, labels);
     const auto add = [&](const Frame* frame, LocationId location, const FrameNamer::Naming& naming) {
         m_entries.push_back({frame, location, naming.function, naming.matches});
         m_labels.push_back(naming.label);
     };
     // Only some formats mark frames as hidden, and the two sides must have the same ones.
-    const bool showsHidden = shape.showsHidden || matching == NameMatching::AcrossFormats;
+    const bool showsHidden = shape.showsHidden || names.comparesFormats();
     for (const char* marker : {"[no stack]", "[truncated]", "[hidden]"})
         add(nullptr, 0, namer.marker(marker));
     for (LocationId location = 0; location < profile.code.locations.size(); ++location) {

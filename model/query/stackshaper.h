@@ -1,13 +1,14 @@
 #pragma once
 
-#include "profile/profile.h"
+#include "query/functionnames.h"
 #include "query/labels.h"
-#include "query/names.h"
-#include "query/view.h"
 
 #include <stop_token>
 
 namespace emberglass {
+
+/// Throws a UsageError if there are too many, or if a pattern is not valid.
+void checkTransforms(const std::vector<Transform>& transforms);
 
 /// Applies a Shape's transforms to one profile's stacks. Names are made and matched once, when it is built.
 class StackShaper {
@@ -21,7 +22,7 @@ public:
         uint64_t matches = 0; ///< A bit for each transform.
     };
 
-    StackShaper(const Profile& profile, const Shape& shape, NameMatching matching, Labels& labels,
+    StackShaper(const Profile& profile, const Shape& shape, const FunctionNames& names, Labels& labels,
                 const std::stop_token& stop);
     void renumberLabels(const std::vector<LabelId>& ids);
 

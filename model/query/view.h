@@ -39,7 +39,7 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
-enum class Granularity { Function, Line, File, Mapping };
+enum class Granularity { Function, Line, File, Mapping, Module };
 
 /// How stacks become paths of boxes.
 struct Shape {
@@ -47,7 +47,10 @@ struct Shape {
     std::vector<std::string> groupBy;
     Granularity by = Granularity::Function;
     bool showsHidden = false;
+    bool usesRecordedNames = false;
 
+    /// Else a box stands for many functions, and neighbours in the same one merge.
+    [[nodiscard]] bool hasBoxPerFrame() const { return by == Granularity::Function || by == Granularity::Line; }
     bool operator==(const Shape&) const = default;
 };
 

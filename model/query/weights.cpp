@@ -40,7 +40,7 @@ QString WeightScale::changeText(const Weights& weights, const QLocale& locale) c
 QString WeightScale::exactChange(const Weights& weights) const
 {
     return comparesShares ? exactFraction(change(weights))
-                          : toQString(exactText(saturated(Int128(weights.value) - weights.baseline)));
+                          : toQString(decimalText(Int128(weights.value) - weights.baseline, decimals));
 }
 
 double WeightScale::ratio(const Weights& weights) const

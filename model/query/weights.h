@@ -1,5 +1,7 @@
 #pragma once
 
+#include "profile/meaning.h"
+
 #include <QLocale>
 
 #include <cstdint>
@@ -31,6 +33,7 @@ struct WeightScale {
     bool isComparison = false;
     bool comparesShares = false;
     Weights magnitude; ///< The absolute weights of the view's stacks, added up.
+    Meaning meaning = {};
     double wholeMagnitude = 0; ///< The same before any filter, or 0 if the view is all of its type.
 
     /// "533 ms"

@@ -16,7 +16,7 @@
 namespace emberglass {
 namespace {
 
-/// Counts what comes out, since the size that a member states may be untrue.
+/// Counts what comes out, since the size that a member states may be untrue. It stops just past the limit.
 std::optional<QByteArray> readCurrentMember(archive* reader)
 {
     QByteArray bytes;
@@ -27,7 +27,7 @@ std::optional<QByteArray> readCurrentMember(archive* reader)
             return count == 0 ? std::optional(bytes) : std::nullopt;
         bytes.append(piece.data(), count);
     }
-    return {};
+    return bytes;
 }
 
 } // namespace

@@ -2,8 +2,10 @@
 
 #include "profile/error.h"
 #include "profile/inputlimits.h"
+#include "profile/units.h"
 #include "symbols/folderscan.h"
 #include "symbols/sourcearchive.h"
+#include "symbols/sourcenames.h"
 
 #include <QDir>
 #include <QProcess>
@@ -25,8 +27,18 @@ qsizetype sharedEndLength(const QStringList& one, const QStringList& other)
     return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
 }
 
+SourceText tooLarge(const QString& name)
+{
+    const QString limit = formatQuantity(double(limits::sourceFileBytes), units::bytes);
+    return {.text = {},
+            .origin = Tr::tr("%1 is larger than the limit of %2").arg(name, limit),
+            .withheld = SourceText::Withheld::TooLarge};
+}
+
 std::optional<SourceText> decodedSource(const QByteArray& bytes, const QString& origin, const QString& diskPath = {})
 {
+    if (bytes.size() > limits::sourceFileBytes)
+        return tooLarge(origin);
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
@@ -50,13 +62,15 @@ std::optional<SourceText> embeddedSource(const Profile& profile, StringId host, 
     return {};
 }
 
-/// Nothing unless it is a regular file of text within the limit.
+/// Nothing unless it is a regular file of text.
 std::optional<SourceText> readSourceFile(const QString& path)
 {
     // Files under /proc claim to be empty, and reading some of them never ends.
     const QFileInfo status(path);
-    if (!status.isFile() || status.size() == 0 || status.size() > limits::sourceFileBytes)
+    if (!status.isFile() || status.size() == 0)
         return {};
+    if (status.size() > limits::sourceFileBytes)
+        return tooLarge(QDir::toNativeSeparators(status.absoluteFilePath()));
     QFile file(status.absoluteFilePath());
     if (!file.open(QIODevice::ReadOnly))
         return {};
@@ -174,10 +188,18 @@ std::optional<SourceText> findSource(const Profile& profile, StringId host, Stri
         return source;
     // Windows would ask another machine for `//name/…`, and Qt reads `:…` from the program's own resources.
     const bool isLocal = !QString(recordedPath).replace('\\', '/').startsWith("//") && !recordedPath.startsWith(':');
-    if (auto source = isLocal ? readSourceFile(recordedPath) : std::nullopt)
-        return source;
+    std::optional<SourceText> source = isLocal ? readSourceFile(recordedPath) : std::nullopt;
     const int javaVersion = profile.origins.empty() ? 0 : javaVersionOf(profile.origins.front().producer);
-    return SourceSearch(recordedPath, places.folders, javaVersion, std::move(stop)).run();
+    if (!source)
+        source = SourceSearch(recordedPath, places.folders, javaVersion, std::move(stop)).run();
+    // By where it leads, since a link that came with a profile can have any name.
+    const QString real = source && !places.allowsAnyName ? QFileInfo(source->diskPath).canonicalFilePath() : QString();
+    if (real.isEmpty() || isNamedAsSource(real))
+        return source;
+    return SourceText{
+        .text = {},
+        .origin = Tr::tr("The profile names %1, which may not be source code").arg(QDir::toNativeSeparators(real)),
+        .withheld = SourceText::Withheld::NotNamedAsSource};
 }
 
 QString sourceRootFor(const QString& recordedPath, const QString& locatedFile)

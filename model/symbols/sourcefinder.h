@@ -13,12 +13,14 @@ namespace emberglass {
 struct SourcePlaces {
     QStringList folders;
     QVariantMap locatedFiles = {}; ///< The file that the user chose for a recorded path.
+    bool allowsAnyName = false; ///< The user has agreed to see this file, although its name is not that of source code.
 };
 
 /// The text of a function's file: what the profile embeds for that host, else the located file, else the path on disk,
 /// else the file in the folders that shares the longest end with the path. For Java, jars and zips in or among the
-/// folders count too, and the JDK's src.zip. Reads only regular files of text, up to `limits::sourceFileBytes`. Throws
-/// Cancelled.
+/// folders count too, and the JDK's src.zip. Reads only regular files of text. It withholds one past
+/// `limits::sourceFileBytes`, and one that is not named as source code is, since a profile can name any file of the
+/// user's. Throws Cancelled.
 [[nodiscard]] std::optional<SourceText> findSource(const Profile& profile, StringId host, StringId path,
                                                    const SourcePlaces& places, std::stop_token stop = {});
 

@@ -1,32 +1,15 @@
 #include "symbols/symbolizer.h"
 
 #include "profile/builder.h"
+#include "profile/demangle.h"
 #include "profile/error.h"
 #include "symbols/addresses.h"
 #include "symbols/binaryfinder.h"
 
 #include <QDir>
 
-#if __has_include(<cxxabi.h>)
-#include <cxxabi.h>
-#endif
-
 namespace emberglass {
 namespace {
-
-std::string demangled(const std::string& name)
-{
-#if __has_include(<cxxabi.h>)
-    // Without the test, a C function named `f` would be read as the type `float`.
-    if (name.starts_with("_Z")) {
-        const std::unique_ptr<char, void (*)(void*)> text(abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr),
-                                                          std::free);
-        if (text)
-            return text.get();
-    }
-#endif
-    return name;
-}
 
 bool isBareAddress(const Code& code, LocationId id)
 {

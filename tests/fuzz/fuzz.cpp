@@ -7,7 +7,7 @@
 #include "formats/loader.h"
 #include "formats/otlp/otlp.h"
 #include "formats/perf/perfscript.h"
-#include "formats/pprof.h"
+#include "formats/pprof/pprof.h"
 #include "formats/samples.h"
 #include "formats/tensorflow/records.h"
 #include "formats/tensorflow/tensorflow.h"

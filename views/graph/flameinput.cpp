@@ -25,7 +25,7 @@ void FlameView::pick(const Node& node)
 void FlameView::magnify(double factor, double x)
 {
     const Viewport shown = currentViewport();
-    const double anchor = std::lerp(shown.from, shown.to, x / viewport()->width());
+    const Offset anchor = shown.from + shown.span() * x / viewport()->width();
     moveViewport({anchor - (anchor - shown.from) / factor, anchor + (shown.to - anchor) / factor});
 }
 

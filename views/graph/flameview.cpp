@@ -71,7 +71,7 @@ void FlameView::reveal(const Node& node)
     const bool isTooThin = wanted.span() / shown.span() * viewport()->width() < leastPixels;
     if (wanted.span() > 0 && (isTooThin || wanted.to <= shown.from || wanted.from >= shown.to)) {
         const double span = isTooThin ? wanted.span() * 12 : shown.span();
-        const double middle = (wanted.from + wanted.to) / 2;
+        const Offset middle = (wanted.from + wanted.to) / 2;
         moveViewport({middle - span / 2, middle + span / 2});
         layOut();
     }
@@ -101,19 +101,19 @@ QRectF FlameView::rectOf(const FramePath& path) const
 Viewport FlameView::currentViewport() const
 {
     const Viewport zoomed = Viewport::of(*m_tree, m_zoomed);
-    return {std::max(0.0, std::lerp(zoomed.from, zoomed.to, m_window.from)),
-            std::min(m_tree->width(m_tree->root()), std::lerp(zoomed.from, zoomed.to, m_window.to))};
+    return {std::max<Offset>(0, std::lerp(zoomed.from, zoomed.to, m_window.from)),
+            std::min(m_tree->offset(m_tree->root().end), std::lerp(zoomed.from, zoomed.to, m_window.to))};
 }
 
 void FlameView::moveViewport(Viewport wanted)
 {
-    const double whole = m_tree->width(m_tree->root());
+    const Offset whole = m_tree->offset(m_tree->root().end);
     const Viewport zoomed = Viewport::of(*m_tree, m_zoomed);
     if (zoomed.span() <= 0)
         return;
     constexpr double greatestMagnification = 1e10;
-    const double span = std::clamp(wanted.span(), whole / greatestMagnification, whole);
-    const double from = std::clamp(wanted.from, 0.0, whole - span);
+    const Offset span = std::clamp<Offset>(wanted.span(), zoomed.span() / greatestMagnification, whole);
+    const Offset from = std::clamp<Offset>(wanted.from, 0, whole - span);
     m_window = {(from - zoomed.from) / zoomed.span(), (from + span - zoomed.from) / zoomed.span()};
     layOutVisibleRows();
 }
@@ -193,7 +193,7 @@ QStringList FlameView::describe(const FlameBox& box) const
         = {printable(label.module),
            label.kind == FrameKind::Native || label.kind == FrameKind::Kernel ? kindName(label.kind) : QString()};
     place.removeAll(QString());
-    QStringList lines = {nameOf(*m_tree, node), describeWeights(m_tree->scale(), m_tree->total(node), self)};
+    QStringList lines = {nameOf(*m_tree, node), describeWeights(*m_tree, node, self)};
     return place.isEmpty() ? lines : lines << place.join(QStringLiteral(" · "));
 }
 

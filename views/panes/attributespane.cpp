@@ -14,10 +14,9 @@ namespace {
 
 std::string firstToLookAt(const EventType& type)
 {
-    for (const char* key :
-         {"objectClass.sourceName", "process.executable.name", "comm", "thread", "thread.name", "op_type"}) {
-        if (type.findAttribute(key))
-            return key;
+    for (const AttributeRole role : {AttributeRole::Object, AttributeRole::Process, AttributeRole::Thread}) {
+        if (const std::optional<size_t> position = type.findAttribute(role))
+            return type.attributes[*position].key;
     }
     const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
     return text != type.attributes.end() ? text->key : type.attributes.empty() ? "" : type.attributes.back().key;

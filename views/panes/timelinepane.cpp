@@ -69,7 +69,9 @@ TimelinePane::TimelinePane(Session& session)
     });
     connect(&session, &Session::resultChanged, this, [this, &session] {
         const EventType* type = session.result() ? session.result()->side().type : nullptr;
-        setVisible(type && type->hasTimes() && session.result()->profile().duration() > 0);
+        // One profile of sums would be a single bar at its start.
+        setVisible(type && type->hasTimes() && (!type->holdsSums || type->firstTime < type->lastTime)
+                   && session.result()->profile().duration() > 0);
     });
     hide();
 }
@@ -100,11 +102,12 @@ void TimelinePane::fillLaneMenu(QMenu& menu)
     menu.clear();
     if (!session().result())
         return;
-    std::vector<std::string> keys;
-    std::ranges::transform(session().result()->side().type->attributes, std::back_inserter(keys), &Attribute::key);
-    std::ranges::stable_partition(
-        keys, [](const std::string& key) { return key.starts_with("thread") || key == "tid" || key == "comm"; });
-    keys.emplace(keys.begin());
+    std::vector<std::string> keys = {{}};
+    std::vector<Attribute> attributes = session().result()->side().type->attributes;
+    std::ranges::stable_sort(attributes, {}, [](const Attribute& each) {
+        return std::pair(each.role != AttributeRole::Thread, each.isDetail);
+    });
+    std::ranges::transform(attributes, std::back_inserter(keys), &Attribute::key);
     for (const std::string& key : keys) {
         QAction* action = menu.addAction(key.empty() ? Tr::tr("One lane") : actionText(toQString(key)), this,
                                          [this, key] { splitBy(key); });

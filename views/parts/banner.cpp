@@ -49,6 +49,12 @@ void Banner::addButton(const QString& text, const std::function<void()>& run)
     connect(button, &QPushButton::clicked, this, run);
     auto* row = static_cast<QHBoxLayout*>(layout());
     row->insertWidget(row->count() - (m_tone != Tone::Progress), button);
+    m_buttons << button;
+}
+
+void Banner::removeButtons()
+{
+    qDeleteAll(std::exchange(m_buttons, {}));
 }
 
 void Banner::setProgress(double part)

@@ -19,6 +19,7 @@ public:
 
     void showMessage(const QString& text);
     void addButton(const QString& text, const std::function<void()>& run);
+    void removeButtons();
     void setProgress(double part);
     [[nodiscard]] QString text() const;
 
@@ -28,6 +29,7 @@ protected:
 private:
     Tone m_tone;
     QLabel* m_label;
+    QList<QWidget*> m_buttons;
     double m_progress = 0;
 };
 

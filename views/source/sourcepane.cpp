@@ -6,6 +6,7 @@
 #include "profile/printable.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -61,24 +62,39 @@ private:
 };
 
 Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection& frame, const SourcePane::Finder& find,
-                                   const std::stop_token& stop)
+                                   const SourcePane::Choices& choices, const std::stop_token& stop)
 {
-    const std::optional<Site> site = hottestSite(*result, frame, stop);
-    if (!site || (site->function().file == 0 && site->frame->line == 0))
+    std::vector<Site> sites = hottestSitesByFile(*result, frame, stop);
+    std::erase_if(sites, [](const Site& each) { return each.function().file == 0 && each.frame->line == 0; });
+    if (sites.empty())
         return {};
-    const Function& function = site->function();
-    const std::optional<SourceText> source
-        = find && function.file != 0 ? find(*site->profile, function.host, function.file, stop) : std::nullopt;
     auto listing = std::make_shared<Listing>();
+    for (const Site& each : sites) {
+        const StringId host = each.function().host;
+        listing->files << (host ? toQString(each.text(host)) + ':' : QString())
+                + toQString(each.text(each.function().file));
+    }
+    listing->chosenFile = int(std::max<qsizetype>(0, listing->files.indexOf(choices.file)));
+    const Site* site = &sites[listing->chosenFile];
+    const Function& function = site->function();
+    const bool isAllowed = choices.allowedFile == listing->files[listing->chosenFile];
+    std::optional<SourceText> source = find && function.file != 0
+        ? find(*site->profile, function.host, function.file, isAllowed, stop)
+        : std::nullopt;
     listing->path = toQString(site->text(function.file));
     listing->origin = source ? source->origin
         : function.file != 0 ? Tr::tr("%1 was not found").arg(listing->path)
                              : Tr::tr("The profile does not name the file");
     listing->diskPath = source ? source->diskPath : QString();
     listing->isEmbedded = source && source->isEmbedded;
+    listing->needsConsent = source && source->withheld == SourceText::Withheld::NotNamedAsSource;
+    if (source && source->withheld != SourceText::Withheld::No)
+        source.reset();
     listing->syntax = Syntax(listing->path);
     listing->hottestLine = site->frame->line;
-    listing->lines = sourceLines(lineTotals(*result, *site, stop), source ? std::optional(source->text) : std::nullopt);
+    listing->lines
+        = sourceLines(lineTotals(*result, *site, choices.ofWholeFile || !result->view.shape.hasBoxPerFrame(), stop),
+                      source ? std::optional(source->text) : std::nullopt);
     QStringView open;
     for (size_t row = 0; row < listing->lines.size(); ++row) {
         throwIfStopped(stop);
@@ -102,6 +118,8 @@ SourcePane::SourcePane(Session& session)
     , m_shown(m_model)
     , m_list(new ItemView(m_model, Tr::tr("Source")))
     , m_origin(new ElidedLabel(QPalette::PlaceholderText))
+    , m_files(new QComboBox)
+    , m_scope(new QComboBox)
     , m_codeDelegate(new CodeDelegate(m_shown, m_model))
     , m_locate(addLocalAction(m_list, Tr::tr("Locate…"), {}, [this] { Q_EMIT locateRequested(m_shown.data->path); }))
     , m_edit(addLocalAction(m_list, Tr::tr("Open in editor"), {Qt::Key_O}, [this] {
@@ -117,7 +135,30 @@ SourcePane::SourcePane(Session& session)
     next->setIcon(iconOf(Glyph::Down));
     m_locate->setIconText(m_locate->text());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_controls = controlRow({m_origin, buttonFor(previous), buttonFor(next), buttonFor(m_locate), buttonFor(m_edit)});
+    m_allow = addLocalAction(m_list, Tr::tr("Show it anyway"), {}, [this] {
+        m_choices.allowedFile = m_shown.data->files[m_shown.data->chosenFile];
+        invalidate();
+    });
+    m_allowButton = buttonFor(m_allow);
+    m_files->setAccessibleName(Tr::tr("The function's files"));
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_files, &QComboBox::activated, this, [this] {
+        m_choices.file = m_files->currentData().toString();
+        invalidate();
+    });
+    m_scope->setAccessibleName(Tr::tr("Whose weights the lines show"));
+    m_scope->addItems({Tr::tr("Weights of this function"), Tr::tr("Weights of the whole file")});
+    connect(m_scope, &QComboBox::activated, this, [this](int index) {
+        m_choices.ofWholeFile = index == 1;
+        invalidate();
+    });
+    connect(&session, &Session::selectionChanged, this, [this] {
+        if (!std::exchange(m_choices.file, {}).isEmpty())
+            invalidate();
+    });
+    connect(&session, &Session::documentChanged, this, [this] { m_choices.allowedFile.clear(); });
+    m_controls = controlRow({m_origin, m_allowButton, m_files, m_scope, buttonFor(previous), buttonFor(next),
+                             buttonFor(m_locate), buttonFor(m_edit)});
     setContent({m_controls, m_list});
     connect(&m_model, &TableModel::modelReset, this, &SourcePane::showListing);
     showListing();
@@ -135,8 +176,8 @@ void SourcePane::refresh(const ResultPtr& result)
         clear();
         return;
     }
-    compute([result, frame = session().selection(),
-             find = m_finder](const std::stop_token& stop) { return listSource(result, frame, find, stop); },
+    compute([result, frame = session().selection(), find = m_finder, choices = m_choices](
+                const std::stop_token& stop) { return listSource(result, frame, find, choices, stop); },
             [this](Shown<Listing>::Content content) { m_shown.set(std::move(content)); });
 }
 
@@ -152,10 +193,19 @@ void SourcePane::showListing()
     m_origin->setText(listing ? printable(listing->origin) : QString());
     m_locate->setEnabled(listing && !listing->path.isEmpty() && !listing->isEmbedded);
     m_edit->setEnabled(listing && !listing->diskPath.isEmpty());
+    m_allow->setVisible(listing && listing->needsConsent);
+    m_allowButton->setVisible(m_allow->isVisible());
     m_list->setPlaceholder(session().selection().isEmpty() ? Tr::tr("Select a frame to see its source.")
                                                            : Tr::tr("The view has no file or line for this frame."));
     if (!listing)
         return;
+    m_files->clear();
+    for (const QString& file : listing->files)
+        m_files->addItem(printable(file.section('/', -2)), file);
+    m_files->setCurrentIndex(listing->chosenFile);
+    m_files->setVisible(listing->files.size() > 1);
+    m_scope->setEnabled(m_shown.result->view.shape.hasBoxPerFrame());
+    m_scope->setCurrentIndex(m_choices.ofWholeFile || !m_scope->isEnabled());
     // A comparison has too many numbers to put them all before the code.
     m_list->setColumnOrder(m_shown.result->scale().isComparison ? QList{4, 5, 6, 7, 8, 9, 0, 1, 2, 3}
                                                                 : QList{0, 1, 2, 3, 4, 5});

@@ -11,9 +11,10 @@
 namespace emberglass::jfr {
 
 enum class Encoding : uint8_t { Bool, Fixed, Varint, Float, Double, String, LegacyUtf8, LegacyUtf16, Struct };
-enum class Meaning : uint8_t { None, Span, TickSpan, EpochMillis, TickTime, Size, Bits, Fraction, Frequency, Address };
+/// What a number stands for, by its annotations.
+enum class Content : uint8_t { None, Span, TickSpan, EpochMillis, TickTime, Size, Bits, Fraction, Frequency, Address };
 /// What an event's field is to the model, where it is no plain attribute.
-enum class Role : uint8_t { Attribute, StartTime, EndTime };
+enum class TimeRole : uint8_t { Attribute, StartTime, EndTime };
 enum class Nature : uint8_t { Other, Thread, Class, StackTrace };
 
 struct Type;
@@ -27,9 +28,9 @@ struct Field {
     bool isArray = false;
     bool isKey = false; ///< The number is a key in the pool of `type`.
     const Type* type = nullptr; ///< Of a struct or a key.
-    Meaning meaning = Meaning::None;
+    Content content = Content::None;
     int64_t nanosecondsPerUnit = 1;
-    Role role = Role::Attribute;
+    TimeRole role = TimeRole::Attribute;
 };
 
 /// Where a pooled value lies, and the ticks of the checkpoint that holds it.
@@ -46,6 +47,7 @@ struct Type {
     Nature nature = Nature::Other;
     bool isSimple = false; ///< It stands for its only field.
     bool isEvent = false;
+    bool isPeriodic = false; ///< The recorder asks for its events at intervals.
     bool isAllVarints = false;
     Field key = {}; ///< How its pool's keys are written.
 

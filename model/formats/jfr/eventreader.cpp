@@ -1,5 +1,6 @@
 #include "formats/jfr/eventreader.h"
 
+#include "formats/jfr/fieldmeanings.h"
 #include "formats/jfr/fieldvalues.h"
 #include "formats/jfr/stacktraces.h"
 
@@ -121,6 +122,8 @@ public:
         EventType type = {.name = m_type.name, .label = m_type.label, .description = m_type.description};
         for (StackId& stack : m_stacks)
             stack = stacksOfTraces[stack];
+        if (m_type.name == "jdk.MethodTrace")
+            addTracedMethods();
         type.setEvents(std::move(m_stacks), std::move(m_times));
         Step* thread = findThread();
         if (thread) {
@@ -134,6 +137,7 @@ public:
             else if (&step != thread)
                 addColumns(type, step);
         }
+        stateFieldMeanings(type, {.hasStack = m_hasStack, .isPeriodic = m_type.isPeriodic});
         return type;
     }
 
@@ -161,11 +165,11 @@ private:
             return;
         }
         Action action
-            = field.meaning == Meaning::None || field.meaning == Meaning::Size ? Action::Number : Action::Quantity;
+            = field.content == Content::None || field.content == Content::Size ? Action::Number : Action::Quantity;
         if (field.isArray || field.encoding >= Encoding::String)
             action = Action::Text;
-        else if (field.role != Role::Attribute)
-            action = field.role == Role::StartTime ? Action::Start : Action::End;
+        else if (field.role != TimeRole::Attribute)
+            action = field.role == TimeRole::StartTime ? Action::Start : Action::End;
         else if (field.isKey)
             action = field.type->nature == Nature::StackTrace && !std::exchange(m_hasStack, true) ? Action::Stack
                                                                                                   : Action::Key;
@@ -205,6 +209,38 @@ private:
         });
     }
 
+    /// The JDK records the callers as the stack, and the method that took the time as a field.
+    void addTracedMethods()
+    {
+        const auto method = std::ranges::find(m_steps, "method", &Step::key);
+        if (method == m_steps.end() || method->action != Action::Key)
+            return;
+        HashMap<std::array<uint32_t, 2>, StackId> extended;
+        for (size_t row = 0; row < m_stacks.size(); ++row) {
+            m_stacks[row] = cached(extended, std::array{m_stacks[row], method->codes[row]}, [&] {
+                const LocationId leaf = m_traces.locationOfMethod(method->objects[method->codes[row]]);
+                return leaf ? m_builder.stackWithLeaf(m_stacks[row], leaf) : m_stacks[row];
+            });
+        }
+    }
+
+    /// JFR writes the least int or long for "not available".
+    static void markAbsent(Values& values, const Field& field)
+    {
+        if (field.isUnsigned || field.bits < 32 || field.encoding > Encoding::Varint)
+            return;
+        const Cell none = std::numeric_limits<Cell>::min() >> (64 - field.bits);
+        if (std::ranges::count(values.cells, none) == 0)
+            return;
+        values.absent.resize(values.cells.size());
+        for (size_t row = 0; row < values.cells.size(); ++row) {
+            if (values.cells[row] == none) {
+                values.cells[row] = 0;
+                values.absent[row] = true;
+            }
+        }
+    }
+
     Step* findThread()
     {
         for (const std::string_view name : {"sampledThread", "eventThread", "thread"}) {
@@ -224,6 +260,7 @@ private:
         } else if (step.action == Action::Text) {
             type.addColumn(std::move(attribute), Column::ofTexts(step.values));
         } else if (step.action >= Action::Number || (step.action == Action::End && m_hasStart)) {
+            markAbsent(step.values, *step.field);
             // "For ever" compares as the longest span, but adds up to nothing.
             constexpr Cell forEver = std::numeric_limits<Cell>::max();
             if (step.action == Action::Quantity && std::ranges::count(step.values.cells, forEver) > 0) {
@@ -252,7 +289,7 @@ private:
 
 } // namespace
 
-std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, CodeCache& code, Notices& notices)
+ChunkEvents readEvents(const Chunk& chunk, ReadContext& context, CodeCache& code, Notices& notices)
 {
     StackTraces traces(chunk, context.builder, code);
     std::deque<TypeReader> readers;
@@ -298,11 +335,15 @@ std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, Code
     for (TypeReader& reader : readers)
         reader.flush();
     const std::vector<StackId> stacks = traces.internUsed(context.options.stop);
-    std::vector<EventType> types;
-    types.reserve(readers.size());
+    ChunkEvents events;
+    events.types.reserve(readers.size());
     for (TypeReader& reader : readers)
-        types.push_back(reader.finish(stacks));
-    return types;
+        events.types.push_back(reader.finish(stacks));
+    for (const auto& [id, type] : chunk.typesById) {
+        if (type->isEvent)
+            events.typeNames[id] = type->name;
+    }
+    return events;
 }
 
 } // namespace emberglass::jfr

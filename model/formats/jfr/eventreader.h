@@ -2,12 +2,11 @@
 
 #include "formats/codecache.h"
 #include "formats/jfr/chunk.h"
+#include "formats/jfr/chunkevents.h"
 #include "formats/reader.h"
 
 namespace emberglass::jfr {
 
-/// Every event type that a chunk describes, each with a block of the chunk's events.
-[[nodiscard]] std::vector<EventType> readEvents(const Chunk& chunk, ReadContext& context, CodeCache& code,
-                                                Notices& notices);
+[[nodiscard]] ChunkEvents readEvents(const Chunk& chunk, ReadContext& context, CodeCache& code, Notices& notices);
 
 } // namespace emberglass::jfr

@@ -14,7 +14,7 @@ bool isFloating(const Field& field)
 
 bool isTimeField(const Field& field)
 {
-    return field.meaning >= Meaning::Span && field.meaning <= Meaning::TickTime;
+    return field.content >= Content::Span && field.content <= Content::TickTime;
 }
 
 bool isIdentifier(std::string_view name)
@@ -136,25 +136,25 @@ Attribute attributeFor(const Field& field, std::string key)
         attribute.kind = field.encoding == Encoding::Bool && !field.isArray ? ValueKind::Bool : ValueKind::Text;
         return attribute;
     }
-    const bool isUnsigned = field.meaning == Meaning::Address || (field.isUnsigned && !isTimeField(field));
+    const bool isUnsigned = field.content == Content::Address || (field.isUnsigned && !isTimeField(field));
     attribute.kind = isFloating(field) ? ValueKind::Double : isUnsigned ? ValueKind::Unsigned : ValueKind::Signed;
-    switch (field.meaning) {
-    case Meaning::None: attribute.isMeasure = !isIdentifier(field.name); break;
-    case Meaning::Span:
-    case Meaning::TickSpan:
+    switch (field.content) {
+    case Content::None: attribute.isMeasure = !isIdentifier(field.name); break;
+    case Content::Span:
+    case Content::TickSpan:
         attribute.unit = units::nanoseconds;
         attribute.isMeasure = true;
         break;
-    case Meaning::Size:
-    case Meaning::Bits:
-        attribute.unit = field.meaning == Meaning::Bits ? "bits" : units::bytes;
+    case Content::Size:
+    case Content::Bits:
+        attribute.unit = field.content == Content::Bits ? "bits" : units::bytes;
         attribute.isMeasure = true;
         break;
-    case Meaning::EpochMillis:
-    case Meaning::TickTime: attribute.unit = units::date; break;
-    case Meaning::Fraction: attribute.unit = units::fraction; break;
-    case Meaning::Frequency: attribute.unit = units::hertz; break;
-    case Meaning::Address: attribute.unit = units::address; break;
+    case Content::EpochMillis:
+    case Content::TickTime: attribute.unit = units::date; break;
+    case Content::Fraction: attribute.unit = units::fraction; break;
+    case Content::Frequency: attribute.unit = units::hertz; break;
+    case Content::Address: attribute.unit = units::address; break;
     }
     return attribute;
 }
@@ -163,16 +163,16 @@ std::optional<Cell> cellFor(const Chunk& chunk, const Field& field, int64_t numb
 {
     if (!isTimeField(field))
         return number;
-    const int64_t factor = field.meaning == Meaning::EpochMillis ? 1'000'000 : field.nanosecondsPerUnit;
+    const int64_t factor = field.content == Content::EpochMillis ? 1'000'000 : field.nanosecondsPerUnit;
     if (isFloating(field))
         return Value::ofDouble(std::bit_cast<double>(number) * double(factor)).cell;
     if (number == std::numeric_limits<int64_t>::min())
         return {};
     if (number == std::numeric_limits<int64_t>::max())
         return number;
-    if (field.meaning == Meaning::TickTime)
+    if (field.content == Content::TickTime)
         return chunk.timeOfTicks(number);
-    return field.meaning == Meaning::TickSpan ? chunk.spanOfTicks(number) : saturated(Int128(number) * factor);
+    return field.content == Content::TickSpan ? chunk.spanOfTicks(number) : saturated(Int128(number) * factor);
 }
 
 void addPooledColumns(EventType& type, const std::string& key, const Field& field, std::span<const Object> objects,

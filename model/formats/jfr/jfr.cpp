@@ -96,7 +96,7 @@ std::vector<ChunkPlace> findChunks(const Input& input, const std::stop_token& st
 }
 
 struct ChunkContent {
-    std::vector<EventType> types;
+    jfr::ChunkEvents events;
     Notices notices;
     int64_t start = 0;
     QString failure;
@@ -114,7 +114,7 @@ ChunkContent readChunk(const Input& input, const ChunkPlace& place, ReadContext&
     jfr::Chunk chunk(input.read(place.offset, place.size, worker.scratch), place.offset);
     try {
         place.major == 0 ? jfr::readLegacyLayout(chunk) : jfr::readLayout(chunk);
-        content.types = jfr::readEvents(chunk, context, worker.code, content.notices);
+        content.events = jfr::readEvents(chunk, context, worker.code, content.notices);
         content.start = chunk.startNanoseconds;
     } catch (const FatalError&) {
         throw;
@@ -145,6 +145,7 @@ Recording readJfr(const Input& input, ReadContext& context)
     });
 
     QStringList versions;
+    std::vector<jfr::ChunkEvents> events;
     for (size_t i = 0; i < chunks.size(); ++i) {
         if (!chunks[i].failure.isEmpty()) {
             recording.notices.add(Tr::tr("A chunk was left out. %1").arg(chunks[i].failure));
@@ -153,13 +154,13 @@ Recording readJfr(const Input& input, ReadContext& context)
         versions << QStringLiteral("%1.%2").arg(places[i].major).arg(places[i].minor);
         recording.origin.start = std::min(recording.origin.start.value_or(chunks[i].start), chunks[i].start);
         recording.notices.add(chunks[i].notices);
-        std::ranges::move(chunks[i].types, std::back_inserter(recording.types));
+        events.push_back(std::move(chunks[i].events));
     }
     if (versions.isEmpty())
         throw Error(chunks.front().failure);
     versions.removeDuplicates();
     recording.origin.version = versions.join(", ");
-    jfr::applyKnownTypes(recording, context.builder);
+    jfr::applyKnownTypes(std::move(events), recording, context.builder);
     return recording;
 }
 

@@ -1,118 +1,143 @@
 #include "formats/jfr/knowntypes.h"
 
-#include "formats/reader.h"
+#include "formats/jfr/allocations.h"
+#include "formats/jfr/methodtraces.h"
+#include "formats/jfr/samples.h"
+#include "profile/tr.h"
 #include "profile/units.h"
 
 namespace emberglass::jfr {
 namespace {
 
-struct KnownType {
-    std::string_view name;
-    std::string_view weight;
-    int interest = 0;
-};
-
-constexpr std::string_view inNewTlab = "jdk.ObjectAllocationInNewTLAB";
-constexpr std::string_view outsideTlab = "jdk.ObjectAllocationOutsideTLAB";
-constexpr std::string_view allocationSample = "jdk.ObjectAllocationSample";
-constexpr int allocationsInterest = 5;
-
-constexpr auto knownTypes = std::to_array<KnownType>({
-    {"jdk.CPUTimeSample", "samplingPeriod", 9},
-    {"jdk.ExecutionSample", "events", 8},
-    {"datadog.ExecutionSample", "events", 7},
-    {"profiler.WallClockSample", "samples", 6},
-    {"profiler.Malloc", "size", 4},
-    {"profiler.LiveObject", "allocationSize", 3},
-    {allocationSample, "weight"},
-    {inNewTlab, "tlabSize"},
-    {outsideTlab, "allocationSize"},
-    {"jdk.JavaMonitorEnter", "duration", 2},
-    {"jdk.JavaMonitorWait", "duration"},
-    {"jdk.ThreadPark", "duration"},
-    {"jdk.ThreadSleep", "duration"},
-    {"jdk.VirtualThreadPinned", "duration"},
-    {"jdk.MethodTrace", "duration"},
-    {"profiler.NativeLock", "duration"},
-    {"jdk.FileRead", "duration"},
-    {"jdk.FileWrite", "duration"},
-    {"jdk.SocketRead", "duration"},
-    {"jdk.SocketWrite", "duration"},
-});
-
-bool hasEvents(const EventType& part)
+/// After the standard types and wall samples. Others go by their number of events.
+int interestOf(std::string_view name)
 {
-    return !part.blocks.empty() && part.blocks[0].size() > 0;
+    constexpr std::array<std::string_view, 6> rising
+        = {"jdk.JavaMonitorEnter",    "profiler.LiveObject", "profiler.Malloc",
+           "datadog.ExecutionSample", "jdk.ExecutionSample", "jdk.CPUTimeSample"};
+    return int(std::ranges::find(rising, name) - rising.begin() + 1) % int(rising.size() + 1);
 }
 
-const EventType* findWithEvents(const Recording& recording, std::string_view name)
+void tellOfThreshold(EventType& part, const ChunkEvents& chunk)
 {
-    const auto found = std::ranges::find_if(
-        recording.types, [&](const EventType& part) { return part.name == name && hasEvents(part); });
-    return found == recording.types.end() ? nullptr : &*found;
+    const bool isLock = part.name == "jdk.JavaMonitorEnter" || part.name == "jdk.ThreadPark";
+    const int64_t threshold = quantityIn(chunk.setting(part.name, "threshold"));
+    const int64_t interval
+        = quantityIn(isLock ? chunk.setting("jdk.JavaMonitorEnter", "lock") : chunk.setting(part.name, "nativelock"));
+    const QString length = formatQuantity(double(std::max(threshold, interval)), units::nanoseconds);
+    if (threshold > 0 && part.findAttribute("duration"))
+        part.addCaveat(Tr::tr("Only events that took at least %1 were recorded.").arg(length).toStdString());
+    else if (interval > 0)
+        part.addCaveat(
+            Tr::tr("Waits of less than %1 were sampled, so most of those are missing.").arg(length).toStdString());
 }
 
-/// The samples are drawn from the very allocations that the TLAB events record, so the two are never added.
-void addAllocations(Recording& recording)
+/// How far the JVM's own count of exceptions rose. 0 if the recording does not tell.
+int64_t countOfThrown(std::span<ChunkEvents> chunks)
 {
-    const bool hasTlabEvents = findWithEvents(recording, inNewTlab) || findWithEvents(recording, outsideTlab);
-    for (size_t i = 0, count = recording.types.size(); i < count; ++i) {
-        const std::string& name = recording.types[i].name;
-        if (hasTlabEvents ? name != inNewTlab && name != outsideTlab : name != allocationSample)
-            continue;
-        EventType part = recording.types[i];
-        const std::optional<size_t> weight = part.findAttribute(part.defaultMeasure);
-        if (!weight || !hasEvents(part))
-            continue;
-        if (hasTlabEvents) {
-            Attribute bytes
-                = measureAttribute("weight", units::bytes, Tr::tr("The allocated bytes that the event stands for"));
-            bytes.kind = part.attributes[*weight].kind;
-            part.addColumn(std::move(bytes), part.blocks[0].columns[*weight]);
+    HashMap<uint64_t, std::pair<int64_t, int64_t>> rangesByProcess;
+    for (ChunkEvents& chunk : chunks) {
+        const EventType* readings = chunk.find("jdk.ExceptionStatistics");
+        for (size_t row = 0; readings && row < sizeOf(*readings); ++row) {
+            const int64_t count = std::max<int64_t>(0, FieldReader(*readings, "throwables").integer(row).value_or(0));
+            auto& [least, greatest] = rangesByProcess.try_emplace(chunk.process, count, count).first->second;
+            least = std::min(least, count);
+            greatest = std::max(greatest, count);
         }
-        part.name = "allocations";
-        part.label = Tr::tr("Allocations").toStdString();
-        part.description = (hasTlabEvents ? Tr::tr("New TLABs by their size, and objects outside TLABs by theirs")
-                                          : Tr::tr("Allocation samples by their weight"))
-                               .toStdString();
-        part.defaultMeasure = "weight";
-        part.interest = allocationsInterest;
-        recording.types.push_back(std::move(part));
+    }
+    Int128 thrown = 0;
+    for (const auto& [process, range] : rangesByProcess)
+        thrown += range.second - range.first;
+    return saturated(thrown);
+}
+
+void tellOfThrottles(std::span<ChunkEvents> chunks)
+{
+    struct Throttled {
+        EventType* first;
+        std::string rate;
+        size_t kept = 0;
+    };
+    std::map<std::string, Throttled> byType;
+    for (ChunkEvents& chunk : chunks) {
+        for (EventType& part : chunk.types) {
+            // The weights of these two make up for what their throttles drop.
+            if (sizeOf(part) == 0 || part.name == "jdk.ObjectAllocationSample" || part.name == "jdk.CPUTimeSample")
+                continue;
+            const std::string limit = chunk.setting(part.name, "ratelimit");
+            const std::string rate = limit.empty() ? chunk.setting(part.name, "throttle") : limit + "/s";
+            if (rate.find('/') != std::string::npos)
+                byType.try_emplace(part.name, &part, rate).first->second.kept += sizeOf(part);
+        }
+    }
+    for (const auto& [name, throttled] : byType) {
+        QString text
+            = Tr::tr("The recorder was throttled to %1. It kept %L2 events and may have dropped any number, so "
+                     "counts and sums can be too low.")
+                  .arg(toQString(throttled.rate))
+                  .arg(throttled.kept);
+        if (const int64_t thrown = name == "jdk.JavaExceptionThrow" ? countOfThrown(chunks) : 0;
+            thrown > int64_t(throttled.kept))
+            text += ' ' + Tr::tr("The JVM counted at least %L1.").arg(thrown);
+        throttled.first->addCaveat(text.toStdString());
     }
 }
 
-QString producerOf(const Recording& recording, ProfileBuilder& builder)
+void tellOfDataLoss(std::span<ChunkEvents> chunks, Notices& notices)
+{
+    double bytes = 0;
+    for (ChunkEvents& chunk : chunks) {
+        const EventType* losses = chunk.find("jdk.DataLoss");
+        for (size_t row = 0; losses && row < sizeOf(*losses); ++row)
+            bytes += FieldReader(*losses, "amount").number(row);
+    }
+    if (bytes > 0)
+        notices.add(Tr::tr("The recorder's buffers were full, and it lost %1 of events.")
+                        .arg(formatQuantity(bytes, units::bytes)));
+}
+
+QString producerOf(std::span<ChunkEvents> chunks, ProfileBuilder& builder)
 {
     QStringList producers;
-    if (std::ranges::any_of(recording.types, [](const EventType& part) { return part.name.starts_with("profiler."); }))
+    if (std::ranges::any_of(chunks, &ChunkEvents::isFromAsyncProfiler))
         producers << "async-profiler";
-    for (const std::string_view name : {"jdk.JVMInformation", "vm/info"}) {
-        const EventType* info = findWithEvents(recording, name);
-        const std::optional<size_t> version = info ? info->findAttribute("jvmVersion") : std::nullopt;
-        if (version && info->attributes[*version].kind == ValueKind::Text)
-            producers << toQString(builder.text(StringId(info->blocks[0].columns[*version].at(0).value_or(0))))
-                             .section(" for ", 0, 0);
+    for (ChunkEvents& chunk : chunks) {
+        for (const std::string_view name : {"jdk.JVMInformation", "vm/info"}) {
+            if (const EventType* info = chunk.find(name)) {
+                producers << toQString(builder.text(FieldReader(*info, "jvmVersion").text(0))).section(" for ", 0, 0);
+                producers.removeAll(QString());
+                return producers.join(", ");
+            }
+        }
     }
     return producers.join(", ");
 }
 
 } // namespace
 
-void applyKnownTypes(Recording& recording, ProfileBuilder& builder)
+void applyKnownTypes(std::vector<ChunkEvents> chunks, Recording& recording, ProfileBuilder& builder)
 {
-    for (EventType& part : recording.types) {
-        if (const auto* known = std::ranges::find(knownTypes, part.name, &KnownType::name); known != knownTypes.end()) {
-            part.defaultMeasure = known->weight;
-            part.interest = known->interest;
+    readSettings(chunks, builder);
+    for (ChunkEvents& chunk : chunks) {
+        for (EventType& part : chunk.types) {
+            part.interest = interestOf(part.name);
+            if (const Attribute* duration = part.attribute("duration");
+                duration && duration->meaning.subject == Subject::Waiting)
+                part.defaultMeasure = duration->key;
+            if (sizeOf(part) > 0) {
+                part.blocks[0].process = chunk.process;
+                tellOfThreshold(part, chunk);
+            }
         }
     }
-    addAllocations(recording);
-    recording.origin.producer = producerOf(recording, builder);
-    for (const std::string_view name : {"jdk.DataLoss", "jdk.CPUTimeSamplesLost"}) {
-        if (findWithEvents(recording, name))
-            recording.notices.add(
-                Tr::tr("The recorder dropped events; the type %1 tells how many.").arg(toQString(name)));
-    }
+    tellOfThrottles(chunks);
+    tellOfDataLoss(chunks, recording.notices);
+    addSelfTimesOfTraces(chunks);
+    recording.origin.producer = producerOf(chunks, builder);
+    recording.types = describeSamples(chunks, builder);
+    std::ranges::move(describeAllocations(chunks), std::back_inserter(recording.types));
+    for (ChunkEvents& chunk : chunks)
+        std::ranges::move(chunk.types, std::back_inserter(recording.types));
 }
 
 } // namespace emberglass::jfr

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "profile/builder.h"
+#include "formats/jfr/chunkevents.h"
 
 namespace emberglass::jfr {
 
-/// Adds what is known of the JDK's and async-profiler's event types: their natural weights, which to show first, the
-/// union `allocations`, the producer, and notices of events that the recorder dropped.
-void applyKnownTypes(Recording& recording, ProfileBuilder& builder);
+/// Moves the chunks' types into the recording, with what is known of the JDK's and async-profiler's: their natural
+/// weights, what the recorder left out, the standard types, and the producer.
+void applyKnownTypes(std::vector<ChunkEvents> chunks, Recording& recording, ProfileBuilder& builder);
 
 } // namespace emberglass::jfr

@@ -188,10 +188,12 @@ private:
                 type.label = child["value"];
             else if (annotationName(child) == "jdk.jfr.Description")
                 type.description = child["value"];
+            else if (annotationName(child) == "jdk.jfr.Period")
+                type.isPeriodic = true;
         }
         for (Field& field : type.fields) {
             if (type.isEvent && field.name == "startTime" && !field.type && !field.isArray)
-                field.role = Role::StartTime;
+                field.role = TimeRole::StartTime;
         }
     }
 
@@ -231,21 +233,21 @@ private:
         } else if (name == "jdk.jfr.Unsigned") {
             field.isUnsigned = true;
         } else if (name == "jdk.jfr.Timespan") {
-            field.meaning = value == "TICKS" ? Meaning::TickSpan : Meaning::Span;
+            field.content = value == "TICKS" ? Content::TickSpan : Content::Span;
             field.nanosecondsPerUnit = value == "SECONDS" ? 1'000'000'000
                 : value == "MILLISECONDS"                 ? 1'000'000
                 : value == "MICROSECONDS"                 ? 1'000
                                                           : 1;
         } else if (name == "jdk.jfr.Timestamp") {
-            field.meaning = value == "TICKS" ? Meaning::TickTime : Meaning::EpochMillis;
-        } else if (name == "jdk.jfr.DataAmount" && field.meaning != Meaning::Frequency) {
-            field.meaning = value == "BITS" ? Meaning::Bits : Meaning::Size;
+            field.content = value == "TICKS" ? Content::TickTime : Content::EpochMillis;
+        } else if (name == "jdk.jfr.DataAmount" && field.content != Content::Frequency) {
+            field.content = value == "BITS" ? Content::Bits : Content::Size;
         } else if (name == "jdk.jfr.Percentage") {
-            field.meaning = Meaning::Fraction;
+            field.content = Content::Fraction;
         } else if (name == "jdk.jfr.Frequency") {
-            field.meaning = Meaning::Frequency;
+            field.content = Content::Frequency;
         } else if (name == "jdk.jfr.MemoryAddress") {
-            field.meaning = Meaning::Address;
+            field.content = Content::Address;
         }
     }
 

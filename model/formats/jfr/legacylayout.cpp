@@ -181,13 +181,13 @@ private:
 
     void setContentType(Field& field, uint32_t content)
     {
-        constexpr std::array meanings = {Meaning::None, Meaning::Size,     Meaning::EpochMillis, Meaning::Span,
-                                         Meaning::Span, Meaning::TickSpan, Meaning::Address};
-        if (content < meanings.size()) {
-            field.meaning = meanings[content];
+        constexpr std::array contents = {Content::None, Content::Size,     Content::EpochMillis, Content::Span,
+                                         Content::Span, Content::TickSpan, Content::Address};
+        if (content < contents.size()) {
+            field.content = contents[content];
             field.nanosecondsPerUnit = content == Millis ? 1'000'000 : 1;
         } else if (content == Ratio) {
-            field.meaning = Meaning::Fraction;
+            field.content = Content::Fraction;
         } else if (field.encoding == Encoding::Fixed) {
             field.isKey = field.isUnsigned = true;
             field.type = &contentType(content);
@@ -202,18 +202,18 @@ private:
         type.description = takeUtf();
         type.name = currentName(takeUtf());
         const std::string_view flags = m_in.bytes(4);
-        const auto addField = [&](const char* name, DataType dataType, ContentType content, Role role) {
+        const auto addField = [&](const char* name, DataType dataType, ContentType content, TimeRole role) {
             Field& field = type.fields.emplace_back(Field{.name = name, .role = role});
             setDataType(field, dataType);
             setContentType(field, content);
         };
-        addField("duration", I64, Ticks, Role::EndTime);
+        addField("duration", I64, Ticks, TimeRole::EndTime);
         if (flags[0])
-            addField("startTime", I64, NoContent, Role::StartTime);
+            addField("startTime", I64, NoContent, TimeRole::StartTime);
         if (flags[1])
-            addField("eventThread", U32, OsThread, Role::Attribute);
+            addField("eventThread", U32, OsThread, TimeRole::Attribute);
         if (flags[2])
-            addField("stackTrace", U64, Trace, Role::Attribute);
+            addField("stackTrace", U64, Trace, TimeRole::Attribute);
         takeFieldsOfStruct(type);
         m_in.bytes(4);
     }

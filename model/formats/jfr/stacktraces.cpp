@@ -153,6 +153,13 @@ LocationId StackTraces::newLocation(const Object& frame)
     return m_code.location(method.mapping, result);
 }
 
+LocationId StackTraces::locationOfMethod(const Object& method)
+{
+    const Method known = method ? newMethod(method) : Method();
+    return known.function ? m_code.location(known.mapping, {.function = known.function, .kind = FrameKind::Managed})
+                          : 0;
+}
+
 StackTraces::Method StackTraces::newMethod(const Object& method)
 {
     const auto [ownerKey, nameKey, descriptorKey, hidden] = m_chunk.members<4>(

@@ -20,6 +20,8 @@ public:
     }
     /// The stack of each number. Traces are read in the order in which they lie, which memory serves far quicker.
     [[nodiscard]] std::vector<StackId> internUsed(const std::stop_token& stop);
+    /// A frame of a pooled method, with no line. 0 if there is no such method.
+    [[nodiscard]] LocationId locationOfMethod(const Object& method);
 
 private:
     struct Method {

@@ -57,10 +57,12 @@ void failOnIndex(const char* table, uint64_t index, size_t size)
                     .arg(QString::number(int64_t(index)), QLatin1String(table), QString::number(size)));
 }
 
-Dictionary::Dictionary(std::span<const std::string_view> holders, const Layout& layout, ReadContext& context)
+Dictionary::Dictionary(std::span<const std::string_view> holders, const Layout& layout, ReadContext& context,
+                       FramePruner pruner)
     : m_layout(layout)
     , m_context(context)
     , m_builder(context.builder)
+    , m_pruner(std::move(pruner))
     , m_frameTypeKey(m_builder.string("profile.frame.type"))
 {
     EncodedTables encoded;
@@ -206,17 +208,21 @@ MappingId Dictionary::readMapping(std::string_view bytes) const
     return m_builder.mapping(std::move(mapping));
 }
 
-FunctionId Dictionary::readFunction(std::string_view bytes) const
+FunctionId Dictionary::readFunction(std::string_view bytes)
 {
     const Layout::Function& numbers = m_layout.function;
     const wire::Record<5> fields(bytes);
-    return m_builder.function({.name = strings[fields[numbers.name].value],
-                               .systemName = strings[fields[numbers.systemName].value],
-                               .file = strings[fields[numbers.file].value],
-                               .startLine = positionInSource(fields[numbers.startLine])});
+    const StringId name = strings[fields[numbers.name].value];
+    const FunctionId id = m_builder.function({.name = name,
+                                              .systemName = strings[fields[numbers.systemName].value],
+                                              .file = strings[fields[numbers.file].value],
+                                              .startLine = positionInSource(fields[numbers.startLine])});
+    if (m_pruner.isActive())
+        m_pruner.add(id, m_builder.text(name));
+    return id;
 }
 
-FrameKind Dictionary::frameKindOf(StringId frameType)
+Frame Dictionary::frameOfType(StringId frameType)
 {
     static const HashMap<std::string_view, FrameKind> kinds = {
         {"native", FrameKind::Native},       {"go", FrameKind::Native},        {"rust", FrameKind::Native},
@@ -225,13 +231,17 @@ FrameKind Dictionary::frameKindOf(StringId frameType)
         {"cpython", FrameKind::Interpreted}, {"ruby", FrameKind::Interpreted}, {"php", FrameKind::Interpreted},
         {"perl", FrameKind::Interpreted},    {"phpjit", FrameKind::Compiled},
     };
-    return cached(m_frameKinds, frameType, [&] { return valueOr(kinds, m_builder.text(frameType)); });
+    return cached(m_frameTypes, frameType, [&] {
+        const std::string_view name = m_builder.text(frameType);
+        const size_t language = std::ranges::find(languageNames, name) - languageNames.begin();
+        return Frame{.kind = valueOr(kinds, name), .language = uint16_t(language % languageNames.size())};
+    });
 }
 
-LocationId Dictionary::readLocation(std::string_view bytes)
+FramePruner::Location Dictionary::readLocation(std::string_view bytes)
 {
     if (bytes.empty())
-        return 0;
+        return {};
     const Layout::Location& numbers = m_layout.location;
     MappingId mapping = m_layout.indicesAreOptional ? 0 : m_mappings[0];
     uint64_t address = 0;
@@ -263,16 +273,18 @@ LocationId Dictionary::readLocation(std::string_view bytes)
     if (m_frames.empty())
         m_frames.emplace_back();
     std::ranges::reverse(m_frames);
-    m_frames.front().kind = frameKindOf(frameType);
-    return m_builder.location(mapping, address, m_frames);
+    const Frame typed = frameOfType(frameType);
+    m_frames.front().kind = typed.kind;
+    for (Frame& frame : m_frames)
+        frame.language = typed.language;
+    const FramePruner::Cut cut = m_pruner.prune(m_frames);
+    return {m_builder.location(mapping, address, m_frames), cut};
 }
 
 std::span<const LocationId> Dictionary::locationsOf(std::span<const uint64_t> leafFirst,
                                                     Buffer<LocationId>& scratch) const
 {
-    scratch.resize(leafFirst.size());
-    std::ranges::transform(leafFirst, scratch.rbegin(), [&](uint64_t index) { return locations[index]; });
-    return scratch;
+    return FramePruner::stackOf(leafFirst, [this](uint64_t index) { return locations[index]; }, scratch);
 }
 
 void Dictionary::readStacks(std::span<const std::string_view> encoded)

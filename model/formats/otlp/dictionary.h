@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/framepruner.h"
 #include "formats/otlp/layout.h"
 #include "formats/reader.h"
 #include "profile/attributesets.h"
@@ -31,7 +32,8 @@ struct Table {
 class Dictionary {
 public:
     /// `holders` are the encoded messages that have the tables as their fields.
-    Dictionary(std::span<const std::string_view> holders, const Layout& layout, ReadContext& context);
+    Dictionary(std::span<const std::string_view> holders, const Layout& layout, ReadContext& context,
+               FramePruner pruner = {});
 
     void appendAttributes(std::span<const uint64_t> indices, KeyValues& pairs) const;
     /// Appends the KeyValue messages in field `number` of `message`.
@@ -43,7 +45,7 @@ public:
                                                           Buffer<LocationId>& scratch) const;
 
     Table<StringId> strings = {"string"};
-    Table<LocationId> locations = {"location"};
+    Table<FramePruner::Location> locations = {"location"};
     Table<KeyValues> links = {"link"};
     Table<StackId> stacks = {"stack"};
 
@@ -55,9 +57,9 @@ private:
     void readStacks(std::span<const std::string_view> encoded);
     [[nodiscard]] KeyValues readLink(std::string_view bytes) const;
     [[nodiscard]] MappingId readMapping(std::string_view bytes) const;
-    [[nodiscard]] FunctionId readFunction(std::string_view bytes) const;
-    [[nodiscard]] LocationId readLocation(std::string_view bytes);
-    [[nodiscard]] FrameKind frameKindOf(StringId frameType);
+    [[nodiscard]] FunctionId readFunction(std::string_view bytes);
+    [[nodiscard]] FramePruner::Location readLocation(std::string_view bytes);
+    [[nodiscard]] Frame frameOfType(StringId frameType);
 
     const Layout& m_layout;
     ReadContext& m_context;
@@ -65,8 +67,9 @@ private:
     Table<KeyValues> m_attributes = {"attribute"}; ///< A nested value gives several pairs, and an empty one none.
     Table<MappingId> m_mappings = {"mapping"};
     Table<FunctionId> m_functions = {"function"};
+    FramePruner m_pruner;
     StringId m_frameTypeKey = 0;
-    HashMap<StringId, FrameKind> m_frameKinds;
+    HashMap<StringId, Frame> m_frameTypes;
     std::vector<Frame> m_frames;
     std::vector<uint64_t> m_indices;
 };

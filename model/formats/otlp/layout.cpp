@@ -10,7 +10,8 @@ constexpr Layout release13 = {
     .tablesIn = TablesIn::Profile,
     .tables = {.mapping = 3, .location = 4, .function = 5, .link = 18, .string = 6, .attribute = 16, .units = 17},
     .container = {.time = 2, .keyValues = 4, .profile = 8},
-    .profile = {.locationIndices = 15, .time = 9, .periodType = 11, .period = 12, .defaultTypeName = 14},
+    .profile
+    = {.locationIndices = 15, .time = 9, .duration = 10, .periodType = 11, .period = 12, .defaultTypeName = 14},
     .sample = {.sliceStart = 7,
                .sliceLength = 8,
                .values = 2,
@@ -32,6 +33,7 @@ constexpr Layout release14 = {
     .tables = {.mapping = 3, .location = 4, .function = 6, .link = 9, .string = 10, .attribute = 7, .units = 8},
     .profile = {.locationIndices = 5,
                 .time = 11,
+                .duration = 12,
                 .periodType = 13,
                 .period = 14,
                 .defaultTypeName = 16,
@@ -51,8 +53,13 @@ constexpr Layout release16 = [] {
     next.releases = "1.6";
     next.tablesIn = TablesIn::Message;
     next.tables = {.mapping = 2, .location = 3, .function = 4, .link = 5, .string = 6, .attribute = 7, .units = 8};
-    next.profile
-        = {.locationIndices = 3, .time = 4, .periodType = 6, .period = 7, .defaultTypePosition = 9, .attributes = 14};
+    next.profile = {.locationIndices = 3,
+                    .time = 4,
+                    .duration = 5,
+                    .periodType = 6,
+                    .period = 7,
+                    .defaultTypePosition = 9,
+                    .attributes = 14};
     return next;
 }();
 
@@ -72,7 +79,7 @@ constexpr Layout release18 = [] {
     next.timesAreFixed = true;
     next.tables.units = 0;
     next.tables.stack = 7;
-    next.profile = {.time = 3, .periodType = 5, .period = 6, .attributes = 12};
+    next.profile = {.time = 3, .duration = 4, .periodType = 5, .period = 6, .attributes = 12};
     next.sample = {.stack = 1, .values = 2, .attributes = 3, .link = 4, .times = 5};
     next.location.attributes = 4;
     next.attribute = {.keyIndex = 1, .unit = 3};

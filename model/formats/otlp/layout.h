@@ -20,7 +20,7 @@ struct Layout {
         uint32_t time = 0, keyValues = 0, profile = 0;
     };
     struct Profile {
-        uint32_t locationIndices = 0, time = 0, periodType = 0, period = 0;
+        uint32_t locationIndices = 0, time = 0, duration = 0, periodType = 0, period = 0;
         uint32_t defaultTypeName = 0, defaultTypePosition = 0, attributes = 0, keyValues = 0;
     };
     struct Sample {

@@ -29,8 +29,9 @@ std::vector<ProfileEntry> profilesIn(std::string_view message)
         const std::string_view resource = wire::Record<ownerField>(ofResource)[ownerField].bytes;
         for (const std::string_view ofScope : fieldsNumbered(childrenField, ofResource)) {
             const std::string_view scope = wire::Record<ownerField>(ofScope)[ownerField].bytes;
+            const size_t scopeNumber = entries.size();
             for (const std::string_view profile : fieldsNumbered(childrenField, ofScope))
-                entries.push_back({resource, scope, profile});
+                entries.push_back({resource, scope, profile, scopeNumber});
         }
     }
     return entries;

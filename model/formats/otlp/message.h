@@ -11,6 +11,7 @@ struct ProfileEntry {
     std::string_view resource;
     std::string_view scope;
     std::string_view profile;
+    size_t scopeNumber = 0; ///< Equal for the profiles of one scope.
 };
 
 /// In a message of another signal, these are its spans, metrics or log records.

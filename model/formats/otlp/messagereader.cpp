@@ -1,8 +1,11 @@
 #include "formats/otlp/messagereader.h"
 
+#include "formats/otlp/standardviews.h"
 #include "profile/inputlimits.h"
 #include "profile/parallel.h"
-#include "profile/units.h"
+
+#include <deque>
+#include <map>
 
 namespace emberglass::otlp {
 namespace {
@@ -54,25 +57,54 @@ void MessageReader::readProfiles(std::span<const ProfileEntry> entries, std::spa
                                  const Layout& layout)
 {
     const Dictionary dictionary(tables, layout, m_context);
+    ProfileBuilder& builder = m_context.builder;
+    const std::array pruningKeys
+        = {builder.string("pprof.profile.drop_frames"), builder.string("pprof.profile.keep_frames")};
+    std::map<std::array<StringId, 2>, Dictionary> prunedDictionaries;
+    const auto dictionaryFor = [&](const ProfileHeader& header) -> const Dictionary& {
+        const std::array patterns = {header.textOf(pruningKeys[0]), header.textOf(pruningKeys[1])};
+        if (patterns[0] == 0)
+            return dictionary;
+        if (const auto known = prunedDictionaries.find(patterns); known != prunedDictionaries.end())
+            return known->second;
+        for (const std::string_view table : tables)
+            builder.countItems(table.size());
+        const FramePruner pruner(builder.text(patterns[0]), builder.text(patterns[1]), m_recording.notices);
+        return prunedDictionaries.try_emplace(patterns, tables, layout, m_context, pruner).first->second;
+    };
+
     std::deque<ProfileHeader> largeProfiles;
     std::vector<Share> shares;
-    for (const ProfileEntry& entry : entries) {
-        m_context.builder.countItems(entry.resource.size() + entry.scope.size());
-        ProfileHeader header(entry, withoutContainer(entry, layout), layout, dictionary);
-        noteHeader(header, entry);
-        if (bytesSpannedBy(header.samples) < leastBytesToShareOut) {
-            noteFaults(readSamples(header.samples, header, seriesFor(header, true), layout, dictionary, m_context));
-            continue;
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        std::vector<ProfileHeader> headers;
+        for (const size_t scope = entry->scopeNumber; entry != entries.end() && entry->scopeNumber == scope; ++entry) {
+            builder.countItems(entry->resource.size() + entry->scope.size());
+            noteHeader(headers.emplace_back(*entry, withoutContainer(*entry, layout), layout, dictionary, builder),
+                       *entry);
         }
-        const ProfileHeader& kept = largeProfiles.emplace_back(std::move(header));
-        for (std::span<const std::string_view> rest = kept.samples; !rest.empty();) {
-            size_t count = 1;
-            while (count < rest.size() && bytesSpannedBy(rest.first(count)) < bytesInShare)
-                ++count;
-            shares.push_back({&kept, rest.first(count), seriesFor(kept, false)});
-            rest = rest.subspan(count);
+        const std::vector<std::vector<SeriesKind>> kinds = kindsOf(headers);
+        for (size_t index = 0; index < headers.size(); ++index) {
+            ProfileHeader& header = headers[index];
+            const Dictionary& own = dictionaryFor(header);
+            if (bytesSpannedBy(header.samples) < leastBytesToShareOut) {
+                noteFaults(readSamples(header.samples, header, seriesFor(kinds[index], true), layout, own, m_context));
+                continue;
+            }
+            const ProfileHeader& kept = largeProfiles.emplace_back(std::move(header));
+            for (std::span<const std::string_view> rest = kept.samples; !rest.empty();) {
+                size_t count = 1;
+                while (count < rest.size() && bytesSpannedBy(rest.first(count)) < bytesInShare)
+                    ++count;
+                shares.push_back({&kept, &own, rest.first(count), seriesFor(kinds[index], false)});
+                rest = rest.subspan(count);
+            }
         }
     }
+    readShares(shares, layout);
+}
+
+void MessageReader::readShares(std::vector<Share>& shares, const Layout& layout)
+{
     parallelFor(shares.size(), m_context.options.stop, [&](size_t index, size_t) {
         Share& share = shares[index];
         size_t events = 0;
@@ -81,7 +113,7 @@ void MessageReader::readProfiles(std::span<const ProfileEntry> entries, std::spa
         m_context.builder.countItems(events * share.series.size());
         for (Series* series : share.series)
             series->reserve(events);
-        share.faults = readSamples(share.samples, *share.header, share.series, layout, dictionary, m_context);
+        share.faults = readSamples(share.samples, *share.header, share.series, layout, *share.dictionary, m_context);
     });
     for (const Share& share : shares)
         noteFaults(share.faults);
@@ -93,7 +125,7 @@ void MessageReader::noteHeader(const ProfileHeader& header, const ProfileEntry& 
         throw FatalError(
             Tr::tr("A profile has more than the limit of %1 sample types.").arg(limits::attributesPerType));
     if (header.time > 0)
-        m_statedStart = std::min(m_statedStart.value_or(header.time), header.time);
+        m_stated[header.time >= earliestDate].cover(header.time, header.duration);
     if (header.slicesAreTooLong)
         m_recording.notices.add(
             Tr::tr("Every stack ran one frame into the next, as async-profiler 4.2 writes them, and was shortened."),
@@ -104,11 +136,8 @@ void MessageReader::noteHeader(const ProfileHeader& header, const ProfileEntry& 
     }
     if (m_defaultType)
         return;
-    m_defaultType = header.defaultType;
-    const StringId key = m_context.builder.string("pprof.scope.default_sample_type");
-    const auto declared = std::ranges::find(header.attributes, key, &KeyValue::key);
-    if (declared != header.attributes.end() && declared->value.kind == ValueKind::Text)
-        m_defaultType = StringId(declared->value.cell);
+    const StringId declared = header.textOf(m_context.builder.string("pprof.scope.default_sample_type"));
+    m_defaultType = declared ? declared : header.defaultType;
 }
 
 void MessageReader::noteFaults(const SampleFaults& faults)
@@ -123,82 +152,77 @@ void MessageReader::noteFaults(const SampleFaults& faults)
     }
 }
 
-std::vector<Series*> MessageReader::seriesFor(const ProfileHeader& header, bool mayBeShared)
+std::vector<std::vector<SeriesKind>> MessageReader::kindsOf(std::span<const ProfileHeader> headers) const
+{
+    ProfileBuilder& builder = m_context.builder;
+    std::vector<std::vector<SeriesKind>> kinds;
+    for (const ProfileHeader& header : headers) {
+        std::vector<SeriesKind>& own = kinds.emplace_back();
+        const uint64_t process = header.source();
+        builder.countItems(header.types.size() * sizeof(SeriesKind) / 8);
+        for (const SampleType& type : header.types) {
+            own.push_back({.type = type.name,
+                           .unit = type.unit,
+                           .period = header.period,
+                           .meaning = meaningOfSampleType(builder.text(type.name), builder.text(type.unit),
+                                                          header.period, type.temporality, builder),
+                           .process = process,
+                           .time = header.time > 0 ? header.time : noTime,
+                           .message = m_messageCount});
+        }
+    }
+    chooseForStandardTypes(kinds, builder);
+    return kinds;
+}
+
+std::vector<Series*> MessageReader::seriesFor(const std::vector<SeriesKind>& kinds, bool mayBeShared)
 {
     std::vector<Series*> all;
-    for (const SampleType& type : header.types) {
-        size_t position = 0;
-        if (mayBeShared && !type.isCumulative) {
-            size_t& shared
-                = cached(m_sharedSeries, std::array{type.name, type.unit}, [&] { return addSeries(type, header); });
-            if (m_series[shared]->size() >= eventsInSharedSeries)
-                shared = addSeries(type, header);
-            position = shared;
-        } else {
-            position = addSeries(type, header);
+    for (const SeriesKind& kind : kinds) {
+        if (!mayBeShared || kind.meaning.isOfSnapshots()) {
+            all.push_back(addSeries(kind));
+            continue;
         }
-        if (type.isCumulative)
-            restate(type, header, position);
-        all.push_back(m_series[position].get());
+        const std::array<int64_t, 6> key
+            = {kind.type, kind.unit, kind.period.length, kind.period.type, kind.period.unit, int64_t(kind.standard)};
+        Series*& shared = cached(m_sharedSeries, key, [&] { return addSeries(kind); });
+        if (shared->size() >= eventsInSharedSeries)
+            shared = addSeries(kind);
+        all.push_back(shared);
     }
     return all;
 }
 
-size_t MessageReader::addSeries(const SampleType& type, const ProfileHeader& header)
+Series* MessageReader::addSeries(const SeriesKind& kind)
 {
-    ProfileBuilder& builder = m_context.builder;
-    builder.countItems(sizeof(Series));
-    QString description;
-    if (header.period > 0 && header.periodType.name) {
-        description = Tr::tr("Sampled once for each %1 of %2")
-                          .arg(formatQuantity(double(header.period), builder.text(header.periodType.unit)),
-                               toQString(builder.text(header.periodType.name)));
-    }
-    m_series.push_back(std::make_unique<Series>(type.name, type.unit, description));
-    return m_series.size() - 1;
-}
-
-/// A cumulative profile replaces what earlier messages said of the same type, scope and resource.
-void MessageReader::restate(const SampleType& type, const ProfileHeader& header, size_t series)
-{
-    std::vector<std::pair<StringId, Cell>> source;
-    for (const KeyValue& pair : std::span(header.attributes).subspan(header.ownAttributeCount))
-        source.emplace_back(pair.key, pair.value.cell);
-    m_context.builder.countItems(source.size());
-    std::ranges::sort(source);
-    std::vector<uint64_t> key = {type.name, type.unit};
-    for (const auto& [name, cell] : source)
-        key.insert(key.end(), {name, uint64_t(cell)});
-
-    Statement& statement = m_statements[key];
-    if (statement.message != m_messageCount && !statement.series.empty()) {
-        for (const size_t earlier : std::exchange(statement.series, {}))
-            m_series[earlier].reset();
-        m_recording.notices.add(Tr::tr("A cumulative profile restates an earlier one, which was left out."), m_place);
-    }
-    statement.message = m_messageCount;
-    statement.series.push_back(series);
+    m_context.builder.countItems(sizeof(Series));
+    return m_series.emplace_back(std::make_unique<Series>(kind)).get();
 }
 
 void MessageReader::finish()
 {
-    std::erase(m_series, nullptr);
     std::vector<std::optional<int64_t>> starts(m_series.size());
+    std::vector<SeriesKind> kinds(m_series.size());
     m_recording.types.resize(m_series.size());
     parallelFor(m_series.size(), m_context.options.stop, [&](size_t index, size_t) {
         const std::unique_ptr<Series> series = std::move(m_series[index]);
         starts[index] = series->earliestTime();
+        kinds[index] = series->kind();
         m_recording.types[index] = series->finish(m_context.builder);
-        m_recording.types[index].interest = m_defaultType && series->type() == m_defaultType ? 2 : 1;
     });
-
     Origin& origin = m_recording.origin;
+    addStandardViews(m_recording.types, kinds, m_defaultType, origin.producer.toStdString() == ownProducerName);
+
     origin.clock = Clock::Date;
-    // Timestamps may lie before the time that their profile states.
-    origin.start = m_statedStart;
+    // Timestamps may lie before the time that their profile states, and that time may be on another clock.
+    std::erase(starts, std::nullopt);
+    const bool hasDates
+        = m_stated[1].start || std::ranges::any_of(starts, [](auto start) { return start >= earliestDate; });
+    if (const Origin& stated = m_stated[hasDates]; stated.start)
+        origin.cover(*stated.start, stated.duration.value_or(0));
     for (const std::optional<int64_t>& start : starts) {
-        if (start)
-            origin.start = std::min(origin.start.value_or(*start), *start);
+        if (!hasDates || start >= earliestDate)
+            origin.cover(start.value_or(0), 0);
     }
     QStringList releases;
     for (const std::string_view release : m_releases)

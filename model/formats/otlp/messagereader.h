@@ -2,8 +2,6 @@
 
 #include "formats/otlp/samplereader.h"
 
-#include <deque>
-
 namespace emberglass::otlp {
 
 /// Gathers the profiles of a file's messages into a few large blocks, however many messages there are.
@@ -20,33 +18,30 @@ private:
     /// Samples that one thread reads into series of their own.
     struct Share {
         const ProfileHeader* header;
+        const Dictionary* dictionary;
         std::span<const std::string_view> samples;
         std::vector<Series*> series;
         SampleFaults faults = {};
-    };
-    /// The latest running totals of one source.
-    struct Statement {
-        size_t message = 0;
-        std::vector<size_t> series;
     };
 
     void readProfiles(std::span<const ProfileEntry> entries, std::span<const std::string_view> tables,
                       const Layout& layout);
     void noteHeader(const ProfileHeader& header, const ProfileEntry& entry);
     void noteFaults(const SampleFaults& faults);
-    [[nodiscard]] std::vector<Series*> seriesFor(const ProfileHeader& header, bool mayBeShared);
-    size_t addSeries(const SampleType& type, const ProfileHeader& header);
-    void restate(const SampleType& type, const ProfileHeader& header, size_t series);
+    /// One for each of the types of each header.
+    [[nodiscard]] std::vector<std::vector<SeriesKind>> kindsOf(std::span<const ProfileHeader> headers) const;
+    [[nodiscard]] std::vector<Series*> seriesFor(const std::vector<SeriesKind>& kinds, bool mayBeShared);
+    Series* addSeries(const SeriesKind& kind);
+    void readShares(std::vector<Share>& shares, const Layout& layout);
 
     ReadContext& m_context;
     Recording& m_recording;
     QString m_place;
-    size_t m_messageCount = 0;
-    std::vector<std::unique_ptr<Series>> m_series; ///< In file order. Null once restated.
-    HashMap<std::array<StringId, 2>, size_t> m_sharedSeries; ///< By type and unit.
-    HashMap<std::vector<uint64_t>, Statement> m_statements;
+    uint32_t m_messageCount = 0;
+    std::vector<std::unique_ptr<Series>> m_series; ///< In file order.
+    HashMap<std::array<int64_t, 6>, Series*> m_sharedSeries; ///< By their kind.
     std::vector<std::string_view> m_releases;
-    std::optional<int64_t> m_statedStart;
+    std::array<Origin, 2> m_stated; ///< The stretches that profiles state: before `earliestDate`, and from it on.
     StringId m_defaultType = 0;
 };
 

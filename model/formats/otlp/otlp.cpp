@@ -1,5 +1,6 @@
 #include "formats/otlp/otlp.h"
 
+#include "formats/jsonerrors.h"
 #include "formats/otlp/framing.h"
 #include "formats/otlp/json.h"
 #include "formats/otlp/messagereader.h"
@@ -94,12 +95,15 @@ private:
                 return;
             if (message.storage.empty())
                 message.storage.assign(message.bytes.begin(), message.bytes.end());
+            const size_t size = message.storage.size();
             try {
                 message.detection = transcoders[worker].transcode(message.storage, m_context.options.stop);
             } catch (const FatalError&) {
                 throw;
             } catch (const Error& failure) {
                 message.damage = failure.message();
+                if (message.extent.line != 0)
+                    message.extent.line += linesBeforeJsonError(viewOf(message.storage).substr(0, size));
             }
             message.bytes = viewOf(message.storage);
         });

@@ -10,9 +10,8 @@ constexpr uint32_t scopeAttributesField = 3;
 
 SampleType readSampleType(std::string_view bytes, const Dictionary& dictionary)
 {
-    constexpr uint64_t cumulative = 2;
     const wire::Record<3> fields(bytes);
-    return {dictionary.strings[fields[1].value], dictionary.strings[fields[2].value], fields[3].value == cumulative};
+    return {dictionary.strings[fields[1].value], dictionary.strings[fields[2].value], Temporality(fields[3].value % 3)};
 }
 
 /// async-profiler 4.2 counts the thread in each stack's length, so that every slice runs into the next.
@@ -51,16 +50,17 @@ public:
         const StackId stack = m_layout.samplesAreSeries ? m_dictionary.stacks[m_sample.stack] : sliceAsStack();
         const size_t codes = findAttributeCodes();
         if (m_series.size() == 1) {
-            m_series[0]->addEvents(stack, m_codes[codes], weightsOfOnlyType(), m_sample.times);
+            m_series[0]->addEvents(stack, m_codes[codes], weightsOfOnlyType(), m_sample.times, m_header.time);
             return;
         }
         m_builder.countItems(m_series.size() * (m_sample.times.size() + 1));
         faults.unpaired += !m_sample.values.empty() && m_sample.values.size() != m_series.size();
         for (size_t type = 0; type < m_series.size(); ++type) {
             if (m_sample.values.empty())
-                m_series[type]->addEvents(stack, m_codes[codes + type], ones(), m_sample.times);
+                m_series[type]->addEvents(stack, m_codes[codes + type], ones(), m_sample.times, m_header.time);
             else if (type < m_sample.values.size())
-                m_series[type]->addEvents(stack, m_codes[codes + type], spread(m_sample.values[type]), m_sample.times);
+                m_series[type]->addEvents(stack, m_codes[codes + type], spread(m_sample.values[type]), m_sample.times,
+                                          m_header.time);
         }
     }
 
@@ -171,11 +171,12 @@ private:
 } // namespace
 
 ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile, const Layout& layout,
-                             const Dictionary& dictionary)
+                             const Dictionary& dictionary, ProfileBuilder& builder)
 {
     const Layout::Profile& numbers = layout.profile;
     std::vector<uint64_t> attributeIndices;
     uint64_t defaultPosition = 0;
+    SampleType periodType;
     if (layout.container.profile) {
         for (const wire::Field& field : wire::Fields(entry.profile))
             time = field.number == layout.container.time ? int64_t(field.value) : time;
@@ -192,15 +193,18 @@ ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile
             wire::appendVarints(field, attributeIndices);
         else if (field.number == numbers.time && field.value != 0)
             time = int64_t(field.value);
+        else if (field.number == numbers.duration)
+            duration = std::max<int64_t>(0, int64_t(field.value));
         else if (field.number == numbers.periodType)
             periodType = readSampleType(field.bytes, dictionary);
         else if (field.number == numbers.period)
-            period = int64_t(field.value);
+            period.length = int64_t(field.value);
         else if (field.number == numbers.defaultTypeName)
             defaultType = dictionary.strings[field.value];
         else if (field.number == numbers.defaultTypePosition)
             defaultPosition = field.value;
     }
+    period = samplingPeriod(period.length, periodType.name, periodType.unit, builder);
     if (defaultPosition > 0 && defaultPosition < types.size())
         defaultType = types[defaultPosition].name;
     if (types.empty() && !samples.empty())
@@ -214,6 +218,20 @@ ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile
     ownAttributeCount = attributes.size();
     dictionary.appendKeyValues(entry.scope, scopeAttributesField, attributes);
     dictionary.appendKeyValues(entry.resource, resourceAttributesField, attributes);
+}
+
+StringId ProfileHeader::textOf(StringId key) const
+{
+    const auto found = std::ranges::find(attributes, key, &KeyValue::key);
+    return found != attributes.end() && found->value.kind == ValueKind::Text ? StringId(found->value.cell) : 0;
+}
+
+uint64_t ProfileHeader::source() const
+{
+    uint64_t hash = 1;
+    for (const KeyValue& pair : std::span(attributes).subspan(ownAttributeCount))
+        hash += mixed(pair.key, pair.value.cell); // A sum, since their order may change from message to message.
+    return hash;
 }
 
 SampleFaults readSamples(std::span<const std::string_view> samples, const ProfileHeader& header,

@@ -2,13 +2,14 @@
 
 #include "formats/otlp/message.h"
 #include "formats/otlp/series.h"
+#include "formats/sampletypes.h"
 
 namespace emberglass::otlp {
 
 struct SampleType {
     StringId name = 0;
     StringId unit = 0;
-    bool isCumulative = false;
+    Temporality temporality = Temporality::Unstated;
 };
 
 /// A profile whose samples are still encoded.
@@ -19,15 +20,20 @@ struct ProfileHeader {
     /// Those of the profile, then of its scope, then of its resource.
     KeyValues attributes;
     size_t ownAttributeCount = 0;
-    SampleType periodType;
-    int64_t period = 0;
+    Period period;
     int64_t time = 0;
+    int64_t duration = 0;
     StringId defaultType = 0;
     bool slicesAreTooLong = false;
 
     /// `profile` is the entry's own, or the one inside it where the layout has containers.
     ProfileHeader(const ProfileEntry& entry, std::string_view profile, const Layout& layout,
-                  const Dictionary& dictionary);
+                  const Dictionary& dictionary, ProfileBuilder& builder);
+
+    /// The text of one of its attributes, or 0.
+    [[nodiscard]] StringId textOf(StringId key) const;
+    /// Equal for the profiles of one resource and scope.
+    [[nodiscard]] uint64_t source() const;
 };
 
 /// Samples that broke the format's rules.

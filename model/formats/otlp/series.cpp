@@ -1,35 +1,13 @@
 #include "formats/otlp/series.h"
 
+#include "formats/sampletypes.h"
+#include "formats/wellknownkeys.h"
+#include "profile/units.h"
+
 namespace emberglass::otlp {
-namespace {
 
-void describeWellKnownKeys(EventType& type)
-{
-    describe(type, "trace_id", Tr::tr("The trace that was running, in hex"));
-    describe(type, "span_id", Tr::tr("The span that was running, in hex"));
-    describe(type, "thread.name", Tr::tr("The name of the sampled thread"));
-    describe(type, "thread.id", Tr::tr("The id of the sampled thread"));
-    describe(type, "cpu.logical_number", Tr::tr("The processor that the thread was on"));
-    describe(type, "process.pid", Tr::tr("The id of the sampled process"));
-    describe(type, "process.executable.name", Tr::tr("The file name of the process's program"));
-    describe(type, "process.executable.path", Tr::tr("The path of the process's program"));
-    describe(type, "container.id", Tr::tr("The container that the process ran in"));
-    describe(type, "service.name", Tr::tr("The service that the process belongs to"));
-    describe(type, "service.version", Tr::tr("The version of the service"));
-    describe(type, "host.name", Tr::tr("The machine that the process ran on"));
-    describe(type, "k8s.namespace.name", Tr::tr("The Kubernetes namespace"));
-    describe(type, "k8s.deployment.name", Tr::tr("The Kubernetes deployment"));
-    describe(type, "k8s.pod.name", Tr::tr("The Kubernetes pod"));
-    describe(type, "k8s.container.name", Tr::tr("The container's name in its Kubernetes pod"));
-    describe(type, "k8s.node.name", Tr::tr("The Kubernetes node"));
-}
-
-} // namespace
-
-Series::Series(StringId type, StringId unit, QString description)
-    : m_type(type)
-    , m_unit(unit)
-    , m_description(std::move(description))
+Series::Series(SeriesKind kind)
+    : m_kind(std::move(kind))
 {
 }
 
@@ -39,8 +17,9 @@ void Series::reserve(size_t events)
 }
 
 void Series::addEvents(StackId stack, uint32_t attributes, std::span<const int64_t> values,
-                       std::span<const int64_t> times)
+                       std::span<const int64_t> times, int64_t profileTime)
 {
+    m_hasTimestamps |= !times.empty();
     const size_t before = size();
     m_stacks.insert(m_stacks.end(), values.size(), stack);
     // Returns where the new events go, having given the earlier ones the value that they had left unsaid.
@@ -56,8 +35,8 @@ void Series::addEvents(StackId stack, uint32_t attributes, std::span<const int64
         std::ranges::copy(values, extend(m_values, 1));
     if (!times.empty())
         std::ranges::transform(times, extend(m_times, noTime), [](int64_t time) { return time > 0 ? time : noTime; });
-    else if (!m_times.empty())
-        std::fill_n(extend(m_times, noTime), values.size(), noTime);
+    else if (!m_times.empty() || profileTime > 0)
+        std::fill_n(extend(m_times, noTime), values.size(), profileTime > 0 ? profileTime : noTime);
 }
 
 std::optional<int64_t> Series::earliestTime() const
@@ -71,17 +50,40 @@ std::optional<int64_t> Series::earliestTime() const
 
 EventType Series::finish(ProfileBuilder& builder)
 {
-    EventType type = {.name = std::string(builder.text(m_type)),
-                      .description = m_description.toStdString(),
-                      .defaultMeasure = "value"};
+    const Period& period = m_kind.period;
+    EventType type = {.name = std::string(builder.text(m_kind.type)),
+                      .defaultMeasure = std::string(valueMeasure),
+                      .holdsSums = !m_hasTimestamps};
+    const QString about = descriptionOfSampleType(type.name, m_kind.meaning);
+    type.description = (period.type == 0 ? about
+                                         : Tr::tr("Sampled once for each %1 of %2")
+                                               .arg(formatQuantity(double(period.length), builder.text(period.unit)),
+                                                    toQString(builder.text(period.type))))
+                           .toStdString();
+    Attribute value = measureAttribute(type.defaultMeasure, std::string(builder.text(m_kind.unit)),
+                                       about.isEmpty() ? Tr::tr("The value that the profiler recorded") : about);
+    value.meaning = m_kind.meaning;
     Values values;
     values.cells = std::move(m_values);
-    type.addColumn(
-        measureAttribute("value", std::string(builder.text(m_unit)), Tr::tr("The value that the profiler recorded")),
-        values.cells.empty() ? Column::constant(1) : Column::of(std::move(values)));
+    type.addColumn(std::move(value), values.cells.empty() ? Column::constant(1) : Column::of(std::move(values)));
     m_attributeSets.addColumnsTo(type, std::move(m_codes), builder);
     type.setEvents(std::move(m_stacks), std::move(m_times));
     describeWellKnownKeys(type);
+
+    EventBlock& block = type.blocks[0];
+    block.period = period;
+    if (m_kind.meaning.isOfSnapshots()) {
+        type.eventMeaning.kind = MeasureKind::Snapshot;
+        block.process = m_kind.process;
+        block.snapshotTime = m_kind.time;
+        block.snapshotNumber = m_kind.message;
+    }
+    relateCountsAndTimes(type);
+    if (type.name == "off_cpu" || (type.name == "events" && m_kind.meaning.subject == Subject::Waiting)) {
+        type.addCaveat(Tr::tr("The eBPF profiler records a random part of the waits, and does not say how large. "
+                              "Shares are meaningful, and totals are too low.")
+                           .toStdString());
+    }
     return type;
 }
 

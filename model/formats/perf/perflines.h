@@ -7,7 +7,8 @@
 /// The grammar of the lines that `perf script` prints.
 namespace emberglass::perf {
 
-/// `comm [pid/]tid [[cpu]] [flags] [seconds.fraction:] [period] event[:modifiers]: [payload]`
+/// `comm [pid/]tid [[cpu]] [flags] [date time] [seconds.fraction:] [period] event[:modifiers]: [payload]`, of which
+/// `-F` can leave out any.
 struct Header {
     std::string_view comm;
     std::optional<int64_t> pid;
@@ -15,8 +16,8 @@ struct Header {
     std::optional<int64_t> cpu;
     std::optional<int64_t> time; ///< In ns.
     std::optional<int64_t> period;
-    std::string_view event; ///< Without its modifiers.
-    std::string_view payload;
+    std::string_view event;
+    std::string_view payload; ///< With the padding before it, which tells its columns apart.
     bool isSideRecord = false; ///< `PERF_RECORD_MMAP` and the like, which are no events.
 };
 
@@ -36,6 +37,11 @@ struct SourceLine {
 };
 
 [[nodiscard]] std::optional<Header> parseHeader(std::string_view line);
+/// For a text in which nothing marks a line as a header: it has no timestamps, and lacks either ids or events.
+[[nodiscard]] Header parseBareHeader(std::string_view line);
+/// Without -g, the only frame lies among the header's columns. Empty if none is padded as a frame's address is.
+[[nodiscard]] std::string_view frameAmongColumns(std::string_view payload);
+[[nodiscard]] std::string_view withoutModifiers(std::string_view event);
 [[nodiscard]] std::optional<FrameLine> parseFrame(std::string_view line);
 [[nodiscard]] bool endsInMapping(std::string_view line);
 [[nodiscard]] std::optional<SourceLine> parseSourceLine(std::string_view line);

@@ -1,12 +1,13 @@
 #include "formats/perf/perfscript.h"
 
 #include "formats/codecache.h"
+#include "formats/perf/eventtypes.h"
 #include "formats/perf/perflines.h"
 #include "formats/textpieces.h"
 #include "profile/attributesets.h"
 #include "profile/parallel.h"
-#include "profile/units.h"
 
+#include <charconv>
 #include <deque>
 #include <ranges>
 
@@ -28,25 +29,23 @@ struct PerfEvents {
     Buffer<int64_t> times = {};
     Values periods = {};
     Codes threads = {};
-    AttributeSets sets = {};
+    AttributeSets sets = AttributeSets();
 
     EventType finish(std::span<const StackId> stacksOfPiece, ProfileBuilder& builder)
     {
         for (StackId& stack : stacks)
             stack = stacksOfPiece[stack];
-        const std::string_view base = std::string_view(name).substr(0, name.find('/'));
-        const bool isClock = base == "cpu-clock" || base == "task-clock";
         EventType type = {.name = name.empty() ? "sample" : toQString(name).toStdString(),
-                          .defaultMeasure = hasPeriods ? "period" : "events",
-                          .interest = isClock || name.find("cycles") != std::string::npos};
+                          .defaultMeasure = hasPeriods ? "period" : "events"};
         type.setEvents(std::move(stacks), std::move(times));
         sets.addColumnsTo(type, std::move(threads), builder);
         describe(type, "comm", Tr::tr("The thread's name"));
+        if (Attribute* comm = type.attribute("comm"))
+            comm->role = AttributeRole::Thread;
         describe(type, "pid", Tr::tr("Process id"));
         describe(type, "tid", Tr::tr("Thread id"));
         describe(type, "cpu", Tr::tr("The processor that it ran on"));
-        type.addColumn(measureAttribute("period", isClock && hasPeriods ? units::nanoseconds : "",
-                                        Tr::tr("How much of the event the sample stands for")),
+        type.addColumn(measureAttribute("period", {}, Tr::tr("How much of the event the sample stands for")),
                        Column::of(std::move(periods)));
         return type;
     }
@@ -63,8 +62,9 @@ bool endsWithinFrame(std::string_view text)
 /// One worker's reader, whose caches last from piece to piece.
 class alignas(64) PerfReader {
 public:
-    explicit PerfReader(ProfileBuilder& builder)
-        : m_code(builder)
+    PerfReader(ProfileBuilder& builder, bool hasBareHeaders)
+        : m_hasBareHeaders(hasBareHeaders)
+        , m_code(builder)
         , m_builder(builder)
         , m_stacks(builder.stackList())
         , m_keys{builder.string("comm"), builder.string("pid"), builder.string("tid"), builder.string("cpu")}
@@ -78,6 +78,8 @@ public:
         SkippedLines skipped;
         forgetAhead();
         while (!lines.atEnd()) {
+            if (!m_header && m_hasBareHeaders && lines.rest().starts_with('\t'))
+                m_header.emplace();
             if (m_header && takePlainFrame(lines))
                 continue;
             const std::string_view line = lines.take();
@@ -85,13 +87,17 @@ public:
                 break;
             if (line.empty()) {
                 finishEvent();
-            } else if (const std::optional<perf::Header> header = perf::parseHeader(line)) {
+            } else if (isAfterFrames(line)) {
+                continue;
+            } else if (const std::optional<perf::Header> header = headerOn(line)) {
                 finishEvent();
                 m_header = header;
+                countLosses(*header);
                 if (lines.rest().starts_with("  ") && perf::parseSourceLine(LineCursor(lines).take()))
                     takeFrameOfHeader(lines);
             } else if (FrameEntry* frame = m_header ? frameOn(line, lines) : nullptr) {
                 m_frames.push_back(frame);
+                m_hasTabbedFrames |= line.starts_with('\t');
             } else if (!line.starts_with('#') && !line.starts_with("PERF_RECORD_")
                        && !(m_header && m_header->isSideRecord)) {
                 skipped.add(lines);
@@ -111,10 +117,35 @@ public:
     }
 
     [[nodiscard]] bool leftOutCutEvent() const { return m_leftOutCutEvent; }
+    [[nodiscard]] int64_t lostCount() const { return m_lostCount; }
 
 private:
     using FrameEntry = TextCache<PerfFrame>::Entry;
     using FrameKey = TextCache<PerfFrame>::Key;
+
+    /// Source code, and the columns that follow a call chain on a line of their own: registers, instructions, pages.
+    [[nodiscard]] bool isAfterFrames(std::string_view line) const
+    {
+        return (m_header && line.starts_with('|'))
+            || (m_hasTabbedFrames && line.starts_with(' ') && !perf::parseHeader(line));
+    }
+
+    [[nodiscard]] std::optional<perf::Header> headerOn(std::string_view line) const
+    {
+        if (!m_hasBareHeaders || line.starts_with('\t') || line.starts_with('#'))
+            return perf::parseHeader(line);
+        return perf::parseBareHeader(line);
+    }
+
+    void countLosses(const perf::Header& header)
+    {
+        constexpr std::string_view mark = "PERF_RECORD_LOST lost ";
+        const size_t at = header.isSideRecord ? header.payload.find(mark) : std::string_view::npos;
+        if (uint32_t count = 0; at != std::string_view::npos) {
+            std::from_chars(header.payload.begin() + at + mark.size(), header.payload.end(), count);
+            m_lostCount += count;
+        }
+    }
 
     /// Most lines are frames that start with a tab and have no source line.
     bool takePlainFrame(LineCursor& lines)
@@ -129,6 +160,7 @@ private:
         FrameEntry* frame = m_afterAhead[m_nextAhead].rest().starts_with(' ') ? nullptr : frameOf(line, line.text, {});
         if (frame) {
             m_frames.push_back(frame);
+            m_hasTabbedFrames = true;
             lines = m_afterAhead[m_nextAhead];
         }
         return frame != nullptr;
@@ -232,15 +264,19 @@ private:
             addEvent(*m_header);
         m_header.reset();
         m_frames.clear();
+        m_hasTabbedFrames = false;
     }
 
     /// Without -g, the only frame follows the event's name, where a tracepoint has its payload.
     void takeFrameOfHeader(LineCursor& lines)
     {
-        const bool isTracepoint = m_header->event.find(':') != std::string_view::npos;
-        if (isTracepoint && !m_header->payload.ends_with(')'))
+        std::string_view text = perf::frameAmongColumns(m_header->payload);
+        const bool isTracepoint = perf::withoutModifiers(m_header->event).find(':') != std::string_view::npos;
+        if (text.empty())
+            text = m_header->payload;
+        if (isTracepoint && !text.ends_with(')'))
             return;
-        if (FrameEntry* frame = frameOn(m_header->payload, lines))
+        if (FrameEntry* frame = frameOn(text, lines))
             m_frames.push_back(frame);
     }
 
@@ -269,6 +305,7 @@ private:
         events.threads.push_back(events.sets.add(m_pairs));
     }
 
+    bool m_hasBareHeaders;
     CodeCache m_code;
     ProfileBuilder& m_builder;
     StackList m_stacks;
@@ -282,6 +319,8 @@ private:
     size_t m_nextAhead = 0;
 
     bool m_leftOutCutEvent = false;
+    bool m_hasTabbedFrames = false;
+    int64_t m_lostCount = 0;
     std::optional<perf::Header> m_header;
 
     std::vector<FrameEntry*> m_frames;
@@ -291,21 +330,20 @@ private:
     HashMap<std::string, size_t> m_eventPositions;
 };
 
-} // namespace
-
-bool isPerfScript(const Head& head)
+bool hasMarkedHeaders(const Head& head)
 {
     constexpr int mostStrayLines = 50;
     LineCursor lines = linesAtHead(head);
     for (int stray = 0; !lines.atEnd() && stray < mostStrayLines;) {
         const std::string_view line = lines.take();
         const std::optional<perf::Header> header = perf::parseHeader(line);
-        if (line.starts_with("# captured on") || (header && header->time && (header->tid || !header->event.empty())))
+        if (header && header->time && (header->tid || !header->event.empty()))
             return true;
         // With no timestamp, a header is too easily mistaken for a folded line, unless a frame comes with it.
         const std::optional<perf::FrameLine> below = perf::parseFrame(LineCursor(lines).take());
         if (header
             && ((below && (header->payload.empty() || !below->mapping.empty()))
+                || !perf::frameAmongColumns(header->payload).empty()
                 || (header->payload.ends_with(')') && perf::parseFrame(header->payload))))
             return true;
         stray += !line.empty() && !line.starts_with('#');
@@ -313,24 +351,49 @@ bool isPerfScript(const Head& head)
     return false;
 }
 
-bool isPerfScriptWithoutHeaders(const Head& head)
+/// Most lines are frames, or end in one, with perf's padding.
+bool hasBareHeaders(const Head& head)
 {
-    int balance = 0;
-    for (LineCursor lines = linesAtHead(head); !lines.atEnd();) {
+    int frames = 0;
+    int others = 0;
+    for (LineCursor lines = linesAtHead(head); !lines.atEnd() && frames + others < 1000;) {
         const std::string_view line = lines.take();
-        const bool isIndented = line.starts_with('\t') || line.starts_with(' ');
-        balance += line.empty() ? 0 : isIndented && perf::parseFrame(line) ? 1 : -1;
+        if (line.empty() || line.starts_with('#') || line.starts_with('|'))
+            continue;
+        const std::string_view frame = line.starts_with('\t') ? line : perf::frameAmongColumns(line);
+        // A folded line may have its weight in a padded column too.
+        const bool isWeight
+            = !line.starts_with('\t') && frame.find_first_not_of("0123456789") == std::string_view::npos;
+        ++(!isWeight && perf::parseFrame(frame) ? frames : others);
     }
-    return balance > 0;
+    return frames > 0 && 2 * frames >= others;
+}
+
+} // namespace
+
+bool isPerfScript(const Head& head)
+{
+    for (LineCursor lines = linesAtHead(head); lines.rest().starts_with('#');) {
+        if (lines.take().starts_with("# captured on"))
+            return true;
+    }
+    return hasMarkedHeaders(head) || hasBareHeaders(head);
 }
 
 Recording readPerfScript(const Input& input, ReadContext& context)
 {
     Recording recording = {{.format = "perf script", .clock = Clock::Monotonic}};
-    const TextPieces text(input, [](std::string_view line) { return perf::parseHeader(line).has_value(); });
+    constexpr size_t headSize = 256 << 10;
+    Bytes scratch;
+    const Head head = {input.read(0, headSize, scratch), input.size()};
+    const bool isBare = !hasMarkedHeaders(head) && hasBareHeaders(head);
+    const TextPieces text(input, [isBare](std::string_view line) {
+        return isBare ? line.empty() || (!line.starts_with('\t') && !perf::frameAmongColumns(line).empty())
+                      : perf::parseHeader(line).has_value();
+    });
     std::deque<PerfReader> readers;
     while (readers.size() < workerCount())
-        readers.emplace_back(context.builder);
+        readers.emplace_back(context.builder, isBare);
     std::vector<std::vector<EventType>> pieces(text.size());
     text.read(context, recording.notices, [&](LineCursor& lines, size_t piece, size_t worker) {
         return readers[worker].read(lines, input.isCutShort() && piece + 1 == text.size(), pieces[piece]);
@@ -343,6 +406,18 @@ Recording readPerfScript(const Input& input, ReadContext& context)
         throw Error(isCut ? cutText : Tr::tr("It is `perf script` output with no samples in it."));
     if (isCut)
         recording.notices.add(cutText, atByte(input.size()));
+    int64_t lost = 0;
+    size_t kept = 0;
+    for (const PerfReader& reader : readers)
+        lost += reader.lostCount();
+    for (const EventType& part : recording.types)
+        kept += part.blocks[0].size();
+    // perf does not say of which event they were.
+    if (std::ranges::adjacent_find(recording.types, std::not_equal_to(), &EventType::name) == recording.types.end())
+        recording.types[0].lostCount = lost;
+    else if (lost > 0)
+        recording.notices.add(Tr::tr("The recorder lost events: %L1 lost, %L2 kept.").arg(lost).arg(kept));
+    perf::describeEventTypes(recording.types);
     return recording;
 }
 

@@ -204,9 +204,44 @@ void DumpReader::noteHealth(const Health& health, double time, OpEvents& events,
 {
     if (health.hasNanOrInf != 1)
         return;
-    std::optional<Unhealthy>& first = m_runs[set.run].firstUnhealthy;
-    if (!first || time < first->time || (time == first->time && &events == &m_traces && first->events != &m_traces))
-        first = {time, &events, events.size() - 1};
+    for (size_t ailment = 0; ailment < ailments.size(); ++ailment) {
+        std::optional<Unhealthy>& first = m_runs[set.run].firsts[ailment];
+        const bool isEarlier = !first || time < first->time
+            || (time == first->time && &events == &m_traces && first->events != &m_traces);
+        if (health.*ailments[ailment].count > 0 && isEarlier)
+            first = {time, &events, events.size() - 1};
+    }
+}
+
+void DumpReader::markFirstAilments()
+{
+    const std::array<std::pair<QString, QString>, ailments.size()> texts = {{
+        {Tr::tr("This run made a NaN or an infinity; its debug mode does not tell which."), Tr::tr("Show the first")},
+        {Tr::tr("This run made a NaN."), Tr::tr("Show the first NaN")},
+        {Tr::tr("This run made an infinity."), Tr::tr("Show the first infinity")},
+    }};
+    std::vector<Landmark>& landmarks = m_recording.landmarks;
+    for (size_t ailment = ailments.size(); ailment-- > 0;) {
+        std::optional<Unhealthy> earliest;
+        for (const auto& [id, run] : m_runs) {
+            if (const std::optional<Unhealthy>& first = run.firsts[ailment]) {
+                first->events->markAsFirst(first->row, ailment);
+                earliest = earliest && earliest->time <= first->time ? earliest : first;
+            }
+        }
+        // The first of either kind is no news beside the first of each.
+        const bool isTold = ailment == 0 && !landmarks.empty();
+        if (earliest) {
+            landmarks.insert(
+                landmarks.begin(),
+                {.finding = isTold ? QString() : texts[ailment].first,
+                 .action = texts[ailment].second,
+                 .type = earliest->events->emptyType().name,
+                 .key = ailments[ailment].key,
+                 .libraryFiles
+                 = R"([/\\](site-packages|dist-packages|tensorflow[/\\]python|keras[/\\]src)[/\\]|__autograph_generated_file)"});
+        }
+    }
 }
 
 Recording DumpReader::finish()
@@ -220,10 +255,7 @@ Recording DumpReader::finish()
         creation.labels.graph = valueOr(m_runs[creation.labels.run].graphNames, creation.graphId);
         creations.add(creation.time, creation.stack, creations.codeOf(creation.labels));
     }
-    for (const auto& [id, run] : m_runs) {
-        if (run.firstUnhealthy)
-            run.firstUnhealthy->events->markAsFirstUnhealthy(run.firstUnhealthy->row);
-    }
+    markFirstAilments();
     for (OpEvents* events : {&m_traces, &m_executions, &creations})
         m_recording.types.push_back(events->finish());
     return std::move(m_recording);

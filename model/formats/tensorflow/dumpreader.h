@@ -64,9 +64,10 @@ private:
     struct Run {
         HashMap<StringId, StringId> graphNames;
         HashMap<std::array<StringId, 2>, Op> ops; ///< By graph id and op name.
-        std::optional<Unhealthy> firstUnhealthy;
+        std::array<std::optional<Unhealthy>, ailments.size()> firsts;
     };
 
+    void markFirstAilments();
     /// Returns which kind of record it was.
     EventField readRecord(std::string_view record, FileSet& set);
     void readMetadata(std::string_view bytes, FileSet& set);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,14 @@ struct Health {
     void add(const Health& other);
     bool operator==(const Health&) const = default;
 };
+
+/// What a dump marks the first event of, in each run.
+struct Ailment {
+    const char* key;
+    int64_t Health::* count;
+};
+constexpr std::array ailments = {Ailment{"first_nan_or_inf", &Health::hasNanOrInf},
+                                 Ailment{"first_nan", &Health::nanCount}, Ailment{"first_inf", &Health::infCount}};
 
 /// Reads encoded TensorProtos. It is reused, so that its list is allocated once.
 class TensorInspector {

@@ -53,12 +53,14 @@ void OpEvents::add(double wallTime, StackId stack, uint32_t labels, const Health
     }));
 }
 
-void OpEvents::markAsFirstUnhealthy(size_t row)
+void OpEvents::markAsFirst(size_t row, size_t ailment)
 {
-    const Health health = m_healths[m_healthCodes[row]];
-    m_healthCodes[row] = uint32_t(m_healths.size());
-    m_firstUnhealthyCodes.insert(m_healthCodes[row]);
-    m_healths.push_back(health);
+    if (!m_firstsOfCodes.contains(m_healthCodes[row])) { // Its code is shared with others until now.
+        const Health health = m_healths[m_healthCodes[row]];
+        m_healthCodes[row] = uint32_t(m_healths.size());
+        m_healths.push_back(health);
+    }
+    m_firstsOfCodes[m_healthCodes[row]][ailment] = true;
 }
 
 EventType OpEvents::emptyType() const
@@ -86,6 +88,7 @@ void OpEvents::addLabelColumns(EventType& type)
                        }));
     };
     addText("op_type", &OpLabels::opType, Tr::tr("The kind of op, such as MatMul"));
+    type.attributes.back().role = AttributeRole::Object;
     if (m_kind != Kind::EagerExecution)
         addText("op_name", &OpLabels::opName, Tr::tr("The op's name in its graph"));
     if (m_kind == Kind::GraphExecution) {
@@ -123,14 +126,17 @@ void OpEvents::addHealthColumns(EventType& type)
     type.addColumn(describedAttribute("has_nan_or_inf", ValueKind::Signed,
                                       withCaveat(Tr::tr("1 if any element is NaN or infinite, else 0"))),
                    columnOf(&Health::hasNanOrInf));
-    type.addColumn(describedAttribute(
-                       "first_nan_or_inf", ValueKind::Signed,
-                       withCaveat(Tr::tr("1 on the earliest event of its run that has a NaN or an infinity, else 0"))),
-                   codedColumn(m_healths.size(), codes, [&](uint32_t code) {
-                       return m_healths[code].hasNanOrInf == Health::unknown
-                           ? Health::unknown
-                           : Cell(m_firstUnhealthyCodes.contains(code));
-                   }));
+    const std::array<QString, ailments.size()> descriptions
+        = {Tr::tr("1 on the earliest event of its run that has a NaN or an infinity, else 0"),
+           Tr::tr("1 on the earliest event of its run that has a NaN, else 0"),
+           Tr::tr("1 on the earliest event of its run that has an infinity, else 0")};
+    for (size_t ailment = 0; ailment < ailments.size(); ++ailment) {
+        type.addColumn(describedAttribute(ailments[ailment].key, ValueKind::Signed, withCaveat(descriptions[ailment])),
+                       codedColumn(m_healths.size(), codes, [&](uint32_t code) {
+                           const bool isKnown = m_healths[code].*ailments[ailment].count != Health::unknown;
+                           return isKnown ? Cell(valueOr(m_firstsOfCodes, code)[ailment]) : Health::unknown;
+                       }));
+    }
 }
 
 EventType OpEvents::finish()

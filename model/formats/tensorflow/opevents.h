@@ -3,6 +3,8 @@
 #include "formats/reader.h"
 #include "formats/tensorflow/health.h"
 
+#include <bitset>
+
 namespace emberglass::tensorflow {
 
 /// What an event says of its op. Text that is 0 is absent.
@@ -29,11 +31,12 @@ public:
     [[nodiscard]] uint32_t codeOf(const OpLabels& labels);
     /// `wallTime` is in seconds since 1970.
     void add(double wallTime, StackId stack, uint32_t labels, const Health& health = {});
-    void markAsFirstUnhealthy(size_t row);
+    /// `ailment` is a position in `ailments`.
+    void markAsFirst(size_t row, size_t ailment);
+    [[nodiscard]] EventType emptyType() const;
     [[nodiscard]] EventType finish();
 
 private:
-    [[nodiscard]] EventType emptyType() const;
     void addLabelColumns(EventType& type);
     void addHealthColumns(EventType& type);
 
@@ -46,7 +49,7 @@ private:
     Codes m_healthCodes;
     std::vector<Health> m_healths;
     HashMap<Health, uint32_t> m_codeOfHealth;
-    HashSet<uint32_t> m_firstUnhealthyCodes;
+    HashMap<uint32_t, std::bitset<ailments.size()>> m_firstsOfCodes;
 };
 
 } // namespace emberglass::tensorflow

@@ -105,6 +105,8 @@ void TimerStacks::finish(Recording& recording)
     m_sets.addColumnsTo(type, std::move(m_codes), m_builder);
     describe(type, "timer", Tr::tr("The timer's name"));
     describe(type, "feedlet", Tr::tr("The stream that holds the event, normally a thread"));
+    if (Attribute* feedlet = type.attribute("feedlet"))
+        feedlet->role = AttributeRole::Thread;
     type.addColumn(
         describedAttribute("continued", ValueKind::Signed, Tr::tr("1 if it goes on after a timer around it stopped")),
         Column::of(std::move(m_continued)));

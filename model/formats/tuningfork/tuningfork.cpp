@@ -150,6 +150,8 @@ private:
             for (size_t count = in.checkedCount(counts[size_t(storage)]); count > 0; --count) {
                 Attribute attribute = {.key = takeString(in), .kind = kind, .isMeasure = isNumeric(kind)};
                 attribute.description = takeString(in);
+                if (attribute.isMeasure && type.type.name.starts_with("Point: "))
+                    attribute.meaning.kind = MeasureKind::Level;
                 type.fields.emplace_back(std::move(attribute), storage);
             }
         }
@@ -239,6 +241,7 @@ private:
         type.addColumn(describedAttribute("feedlet", ValueKind::Text,
                                           Tr::tr("The stream that holds the event, normally a thread")),
                        Column::ofTexts(read.feedlets));
+        type.attributes[0].role = AttributeRole::Thread;
         for (size_t i = 0; i < read.fields.size(); ++i) {
             const bool isText = read.fields[i].second == Storage::String;
             type.addColumn(read.fields[i].first,

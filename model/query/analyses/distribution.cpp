@@ -1,6 +1,7 @@
 #include "query/analyses/distribution.h"
 
 #include "query/filtertext.h"
+#include "query/moments.h"
 
 #include <cmath>
 
@@ -34,7 +35,7 @@ std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const Side& side
         scope.forEachIn(run, [&](size_t row, bool) {
             const std::optional<Cell> cell = run.block->columns[column].at(row);
             const double value = cell ? attribute.toDouble(*cell) : NAN;
-            const bool isKept = !side.mask || (*side.mask)[run.blockIndex][row];
+            const bool isKept = !side.rangeMask || (*side.rangeMask)[run.blockIndex][row];
             if (std::isfinite(value))
                 include(workers[worker][binOf(value)], {std::abs(double(run.weight(row))), 1, isKept, *cell, *cell},
                         attribute.kind);
@@ -98,11 +99,11 @@ Distribution distributionOf(const Result& result, const std::string& key, const 
     distribution.isFiltered = conditionsOf(others).size() != conditionsOf(side.selection.where).size();
     const EventMaskPtr mask = distribution.isFiltered
         ? selectRange(*side.type, selectWhere(*side.profile, *side.type, others, stop), side.selection.range, stop)
-        : side.mask;
-    const EventScope scope(result, mask, {}, stop);
+        : side.rangeMask;
+    const EventScope scope(result, keepLatest(side, {{}, {}, others, side.selection.range}, mask, {{key}}), {}, stop);
     distribution.values = tallyValues(scope, *side.type, column, stop).value_or(std::vector<ValueTally>());
     if (distribution.isFiltered && !distribution.values.empty()) {
-        const auto kept = tallyValues(EventScope(result, side.mask, {}, stop), *side.type, column, stop);
+        const auto kept = tallyValues(EventScope(result, side.rangeMask, {}, stop), *side.type, column, stop);
         for (const ValueTally& tally : *kept) {
             if (tally.value)
                 distribution.keptValues.insert(*tally.value);

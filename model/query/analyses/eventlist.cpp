@@ -18,9 +18,11 @@ uint32_t rowOfEvent(const Result& result, const EventRef& event)
 
 Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
-    const EventScope scope(result, result.side().mask, frame, stop);
+    const Side& side = result.side();
+    const EventScope scope(result, side.measure.meaning.kind == MeasureKind::Level ? side.rangeMask : side.mask, frame,
+                           stop);
     Buffer<EventRef> events;
-    events.reserve(countSelected(*result.side().type, scope.mask));
+    events.reserve(countSelected(*side.type, scope.mask));
     for (const EventRun& run : scope.runs) {
         throwIfStopped(stop);
         scope.forEachIn(run, [&](size_t row, bool isSelected) {
@@ -40,7 +42,7 @@ std::vector<StackEntry> stackEntriesOf(const Result& result, const EventRef& eve
     std::vector<StackEntry> entries;
     for (const uint32_t position : positions | std::views::reverse) {
         if (const StackShaper::Entry& entry = shaper.entry(position); entry.frame)
-            entries.push_back({code.frameName(entry.location, *entry.frame),
+            entries.push_back({result.shaped->names().function(code, entry.location, *entry.frame),
                                code.strings[code.functions[entry.frame->function].file], entry.frame->line});
         else
             entries.push_back({std::string((*result.shaped->labels())[shaper.label(position)].name)});
@@ -63,7 +65,7 @@ FrameSelection selectionAt(const Result& result, const EventRef& event, size_t e
 {
     const StackEntry picked = stackEntriesOf(result, event)[entry];
     FrameSelection selection = {.name = picked.name, .line = picked.line};
-    if (result.view.shape.by == Granularity::File || result.view.shape.by == Granularity::Mapping)
+    if (!result.view.shape.hasBoxPerFrame())
         return selection; // Those merge neighbours, so their boxes are not the frames.
     PathReader read(*result.shaped->paths());
     const std::span<const LabelId> path = read(rowOfEvent(result, event));

@@ -11,7 +11,7 @@ struct EventRef {
     bool operator==(const EventRef&) const = default;
 };
 
-/// The selected events that pass through `frame`, in the order of the file.
+/// The selected events that pass through `frame`, in the order of the file. Of a level, every reading.
 [[nodiscard]] Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame,
                                             const std::stop_token& stop = {});
 

@@ -16,10 +16,7 @@ std::vector<Totals> sumSelectedBy(const Result& result, const FrameSelection& fr
             result, frame, [&](const Site& site) { return site.label == *label ? keyOf(site) : noKey; }, stop);
     // A function can be selected while the boxes stand for lines, files or mappings.
     return sumFramesBy(
-        result, {},
-        [&](const Site& site) {
-            return site.code().frameName(site.location, *site.frame) == frame.name ? keyOf(site) : noKey;
-        },
+        result, {}, [&](const Site& site) { return site.functionName(result) == frame.name ? keyOf(site) : noKey; },
         stop);
 }
 
@@ -38,6 +35,12 @@ QString splitByKind(const Result& result, const FrameSelection& frame, const std
 } // namespace
 
 std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+{
+    const std::vector<Site> sites = hottestSitesByFile(result, frame, stop);
+    return sites.empty() ? std::nullopt : std::optional(sites.front());
+}
+
+std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
     std::vector<Site> sites;
     const auto keyOf = [&](const Site& site) {
@@ -58,12 +61,29 @@ std::optional<Site> hottestSite(const Result& result, const FrameSelection& fram
         return std::tuple(frame.line != 0 && sites[key].frame->line == frame.line, lines[lineOf(key)], weightOf(key),
                           std::abs(totals[key].total.baseline));
     };
-    std::optional<size_t> hottest;
+    struct File {
+        size_t hottest;
+        double weight = 0;
+    };
+    std::map<std::array<std::string_view, 2>, File> files;
     for (size_t key = 0; key < totals.size(); ++key) {
-        if (totals[key].isUsed && (!hottest || rankOf(key) > rankOf(*hottest)))
-            hottest = key;
+        if (!totals[key].isUsed)
+            continue;
+        const Site& site = sites[key];
+        File& file
+            = files.try_emplace({site.text(site.function().file), site.text(site.function().host)}, key).first->second;
+        file.hottest = rankOf(key) > rankOf(file.hottest) ? key : file.hottest;
+        file.weight += std::abs(double(totals[key].innermost.value));
     }
-    return hottest ? std::optional(sites[*hottest]) : std::nullopt;
+    std::vector<File> ranked;
+    for (const auto& [place, file] : files)
+        ranked.push_back(file);
+    std::ranges::stable_sort(ranked, std::greater(), [&](const File& file) {
+        return std::tuple(std::get<0>(rankOf(file.hottest)), file.weight, rankOf(file.hottest));
+    });
+    std::vector<Site> hottest;
+    std::ranges::transform(ranked, std::back_inserter(hottest), [&](const File& file) { return sites[file.hottest]; });
+    return hottest;
 }
 
 QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
@@ -77,9 +97,11 @@ QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std
     const uint64_t address = site->code().locations[site->location].address;
     const bool isMapped = site->mapping().fileName != 0;
     facts += {
+        {Tr::tr("Recorded name"),
+         site->text(function.name) == frame.name ? QString() : toQString(site->text(function.name))},
         {Tr::tr("System name"),
          function.systemName == function.name ? QString() : toQString(site->text(function.systemName))},
-        {Tr::tr("Package"), toQString(site->text(function.package))},
+        {Tr::tr("Package"), toQString(site->text(site->code().readables[site->frame->function].package))},
         {Tr::tr("Host"), toQString(site->text(function.host))},
         {Tr::tr("File"), toQString(site->text(function.file))},
         {Tr::tr("Hottest line"), number(site->frame->line, 0)},
@@ -97,18 +119,18 @@ QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std
     return facts;
 }
 
-std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, const std::stop_token& stop)
+std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, bool ofWholeFile,
+                                         const std::stop_token& stop)
 {
-    const auto placeOf = [](const Site& each) {
-        const Function& function = each.function();
-        return std::array{each.text(function.file), each.text(function.host),
-                          each.text(function.file == 0 ? function.name : 0)};
-    };
+    const auto placeOf
+        = [](const Site& each) { return std::array{each.text(each.function().file), each.text(each.function().host)}; };
     const auto wanted = placeOf(site);
+    const std::string function = ofWholeFile && site.function().file != 0 ? "" : site.functionName(result);
     std::vector<std::pair<uint32_t, std::string_view>> lines;
     HashMap<uint32_t, uint32_t> keys;
     const auto keyOf = [&](const Site& each) {
-        if (placeOf(each) != wanted || !each.code().hasName(*each.frame))
+        if (placeOf(each) != wanted || !each.code().hasName(*each.frame)
+            || (!function.empty() && each.functionName(result) != function))
             return noKey;
         return cached(keys, each.frame->line, [&] {
             lines.emplace_back(each.frame->line, each.text(each.frame->code));

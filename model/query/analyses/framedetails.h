@@ -11,6 +11,10 @@ namespace emberglass {
 [[nodiscard]] std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame,
                                               const std::stop_token& stop = {});
 
+/// The same for each file that those frames lie in, the heaviest file first. Inlining gives a function several.
+[[nodiscard]] std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection& frame,
+                                                   const std::stop_token& stop = {});
+
 /// Names, place in the source and in the binary, weights, and the split by kind.
 [[nodiscard]] QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop = {});
 
@@ -19,8 +23,8 @@ struct LineTotal {
     std::string_view code; ///< Where the frames carry it.
 };
 
-/// The lines with weight in the site's file or, if it has no file, in its function. Line 0 stands for none.
-[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site,
+/// The lines with weight of the site's function, or `ofWholeFile` of any, in the site's file. Line 0 stands for none.
+[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, bool ofWholeFile,
                                                        const std::stop_token& stop = {});
 
 } // namespace emberglass

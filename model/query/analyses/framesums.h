@@ -15,6 +15,10 @@ struct Site {
     [[nodiscard]] const Function& function() const { return code().functions[frame->function]; }
     [[nodiscard]] MappingId mappingId() const { return code().locations[location].mapping; }
     [[nodiscard]] const Mapping& mapping() const { return code().mappings[mappingId()]; }
+    [[nodiscard]] std::string functionName(const Result& result) const
+    {
+        return result.shaped->names().function(code(), location, *frame);
+    }
     [[nodiscard]] std::string_view text(StringId id) const { return code().strings[id]; }
 };
 

@@ -22,7 +22,7 @@ public:
         return cached(m_known, key, [&] {
             if (isBinary)
                 return ofBinary(*site.profile, site.mappingId());
-            const std::string name = site.code().moduleName(site.location, *site.frame);
+            const std::string name = site.code().mappingName(site.location, *site.frame);
             return named(name, name, *site.profile);
         });
     }
@@ -55,14 +55,13 @@ private:
 
 void addFunctions(ModuleList& list, const Result& result, const std::stop_token& stop)
 {
-    const bool labelsAreFunctions
-        = result.view.shape.by == Granularity::Function || result.view.shape.by == Granularity::Line;
+    const bool labelsAreFunctions = result.view.shape.hasBoxPerFrame();
     Labels ownNames;
     std::vector<std::pair<uint32_t, std::string>> functions;
     HashMap<std::array<uint32_t, 2>, uint32_t> keys;
     const auto keyOf = [&](const Site& site) {
         const uint32_t module = list.of(site);
-        const std::string own = labelsAreFunctions ? std::string() : site.code().frameName(site.location, *site.frame);
+        const std::string own = labelsAreFunctions ? std::string() : site.functionName(result);
         return cached(keys, std::array{module, labelsAreFunctions ? site.label : ownNames.add({own})}, [&] {
             functions.emplace_back(module, labelsAreFunctions ? (*result.shaped->labels())[site.label].name : own);
             return uint32_t(functions.size() - 1);

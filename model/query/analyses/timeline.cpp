@@ -3,6 +3,7 @@
 #include "profile/decimal.h"
 #include "profile/printable.h"
 #include "profile/tr.h"
+#include "query/moments.h"
 
 namespace emberglass {
 namespace {
@@ -35,7 +36,16 @@ TimeSpan wholeSpan(const Result& result)
 Timeline timelineOf(const Result& result, const TimelineRequest& request, const std::stop_token& stop)
 {
     const Side& side = result.side();
-    const EventScope scope(result, side.whereMask, request.frame, stop);
+    const size_t binCount = request.binCount;
+    const auto binOf
+        = [span = request.span, binCount, binsPerNanosecond = double(binCount) / request.span.length()](int64_t time) {
+              if (time == noTime || time < span.from || time >= span.to)
+                  return binCount;
+              return std::min(binCount - 1, size_t(double(uint64_t(time) - uint64_t(span.from)) * binsPerNanosecond));
+          };
+    const EventScope scope(
+        result, keepLatest(side, {{}, {}, side.selection.where, {}}, side.whereMask, {{request.laneKey}, binOf}),
+        request.frame, stop);
     const std::optional<size_t> column = side.type->findAttribute(request.laneKey);
     Timeline timeline
         = {request.span, column ? chooseLanes(scope, side, *column, request.mostLanes, stop) : std::vector<Lane>(1)};
@@ -49,20 +59,16 @@ Timeline timelineOf(const Result& result, const TimelineRequest& request, const 
             laneOfAbsent = lane;
     }
 
-    const size_t binCount = request.binCount;
-    const double binsPerNanosecond = double(binCount) / request.span.length();
     const bool hasFrame = !request.frame.isEmpty();
     std::vector<std::vector<Tally>> workers(workerCount(), std::vector<Tally>(timeline.lanes.size() * binCount));
     parallelFor(scope.runs.size(), stop, [&](size_t index, size_t worker) {
         const EventRun& run = scope.runs[index];
         scope.forEachIn(run, [&](size_t row, bool isSelected) {
-            const int64_t time = run.block->timeAt(row);
-            if (time == noTime || time < request.span.from || time >= request.span.to)
+            const size_t bin = binOf(run.block->timeAt(row));
+            if (bin == binCount)
                 return;
             const std::optional<Cell> value = column ? run.block->columns[*column].at(row) : std::nullopt;
             const size_t lane = value ? valueOr(lanesOfValues, *value, lastLane) : laneOfAbsent;
-            const size_t bin = std::min(
-                binCount - 1, size_t(double(uint64_t(time) - uint64_t(request.span.from)) * binsPerNanosecond));
             workers[worker][lane * binCount + bin].add(run.weight(row), isSelected && hasFrame);
         });
     });

@@ -1,60 +1,18 @@
-#include "formats/pprof.h"
+#include "formats/pprof/pprof.h"
 
+#include "formats/framepruner.h"
+#include "formats/pprof/meanings.h"
+#include "formats/pprof/messages.h"
+#include "formats/sampletypes.h"
 #include "formats/wire.h"
 #include "profile/attributesets.h"
 #include "profile/parallel.h"
-
-#include <re2/re2.h>
 
 #include <ranges>
 
 namespace emberglass {
 namespace pprof {
 namespace {
-
-enum ProfileField : uint32_t {
-    SampleTypes = 1,
-    Samples,
-    Mappings,
-    Locations,
-    Functions,
-    Strings,
-    DropFrames,
-    KeepFrames,
-    DefaultSampleType = 14,
-    DocUrl
-};
-
-/// A function's name as drop_frames and keep_frames see it: without its arguments.
-std::string_view nameForPruning(std::string_view name)
-{
-    if (name.starts_with('.'))
-        name.remove_prefix(1);
-    for (size_t open = name.find('('); open != std::string_view::npos; open = name.find('(', open + 1)) {
-        const bool isCallOperator = name.substr(0, open).ends_with("operator") && name.substr(open).starts_with("()");
-        if (!isCallOperator && !name.substr(open).starts_with("(anonymous namespace)"))
-            return name.substr(0, open);
-    }
-    return name;
-}
-
-/// Of the measures that Go and gperftools write.
-QString descriptionOf(std::string_view measure)
-{
-    const std::array<std::pair<std::string_view, QString>, 9> known = {{
-        {"samples", Tr::tr("The samples taken")},
-        {"cpu", Tr::tr("Time on a processor")},
-        {"alloc_objects", Tr::tr("Objects allocated since the process started")},
-        {"alloc_space", Tr::tr("Memory allocated since the process started")},
-        {"inuse_objects", Tr::tr("Objects that were still in use")},
-        {"inuse_space", Tr::tr("Memory that was still in use")},
-        {"contentions", Tr::tr("Waits for a lock or a channel since the process started")},
-        {"delay", Tr::tr("Time spent waiting since the process started")},
-        {"goroutine", Tr::tr("Goroutines that existed")},
-    }};
-    const auto* found = std::ranges::find_if(known, [&](const auto& entry) { return entry.first == measure; });
-    return found == known.end() ? QString() : found->second;
-}
 
 /// Finds entries by id. Ids are any numbers, but mostly 1, 2, 3…, which need no hashing.
 template <typename Entry>
@@ -67,6 +25,7 @@ public:
         else
             m_sparse.emplace(id, entry);
     }
+    [[nodiscard]] size_t size() const { return m_dense.size() + m_sparse.size(); }
     [[nodiscard]] const Entry* find(uint64_t id) const
     {
         if (id - 1 < m_dense.size())
@@ -89,6 +48,10 @@ public:
         for (const wire::Field& field : wire::Fields(message)) {
             if (field.number <= Strings)
                 m_lists[field.number].push_back(field.bytes);
+            else if (field.number == Comments)
+                wire::appendVarints(field, m_comments);
+            else if (field.number == PeriodType)
+                m_periodType = field.bytes;
             else if (field.number <= DocUrl)
                 m_numbers[field.number] = field.value;
         }
@@ -98,52 +61,63 @@ public:
             m_strings.push_back(m_builder.string(text));
     }
 
-    Recording read()
+    /// `number` is the profile's position in its file.
+    void readInto(Recording& recording, uint32_t number)
     {
-        Recording recording = {{.format = "pprof"}};
+        m_pruner = FramePruner(text(m_numbers[DropFrames]), text(m_numbers[KeepFrames]), recording.notices);
         readMappings();
-        readFunctions(recording.notices);
+        readFunctions();
         readLocations();
-        checkAttributeCount(m_lists[SampleTypes].size());
-        for (const std::string_view bytes : m_lists[SampleTypes]) {
-            const wire::Record<2> valueType(bytes);
-            const std::string name = text(valueType[1].value);
-            m_measures.push_back(
-                measureAttribute(name.empty() ? "value" : name, text(valueType[2].value), descriptionOf(name)));
-        }
-        m_defaultMeasure = text(m_numbers[DefaultSampleType]);
-        if (!m_measures.empty() && std::ranges::find(m_measures, m_defaultMeasure, &Attribute::key) == m_measures.end())
-            m_defaultMeasure = m_measures.back().key;
+        readSampleTypes();
 
         constexpr size_t sliceSize = 1 << 14;
         const std::span<const std::string_view> samples = m_lists[Samples];
-        recording.types.resize(samples.size() / sliceSize + 1, readSamples({}));
+        std::vector<EventType> parts((std::max<size_t>(samples.size(), 1) - 1) / sliceSize + 1, readSamples({}));
         parallelSlices(samples.size(), sliceSize, m_context.options.stop, [&](size_t begin, size_t end, size_t) {
-            recording.types[begin / sliceSize] = readSamples(samples.subspan(begin, end - begin));
+            parts[begin / sliceSize] = readSamples(samples.subspan(begin, end - begin));
             m_context.advance(samples[begin].size() * (end - begin));
         });
-        if (std::ranges::any_of(recording.types,
-                                [](const EventType& part) { return part.findAttribute(baseKey).has_value(); }))
-            std::ranges::for_each(recording.types, addSidesOfDifference);
-        return recording;
+        const Header header = readHeader(number);
+        applyMeanings(parts, header, m_builder);
+        std::ranges::move(parts, std::back_inserter(recording.types));
+        if (header.time >= earliestDate)
+            recording.origin.clock = Clock::Date;
+        if (header.time >= earliestDate || number == 0)
+            recording.origin.cover(header.time, header.duration);
     }
 
 private:
-    static constexpr std::string_view baseKey = "pprof::base";
-
-    enum class Pruning : uint8_t { None, Callees, ItselfAndCallees };
-    struct KnownFunction {
-        FunctionId id;
-        bool isDropped;
-    };
     struct KnownMapping {
         MappingId id;
         bool isKernel;
     };
-    struct KnownLocation {
-        LocationId id;
-        Pruning pruning;
-    };
+
+    [[nodiscard]] Header readHeader(uint32_t number) const
+    {
+        const wire::Record<2> periodType(m_periodType);
+        const bool isOurs = std::ranges::any_of(
+            m_comments, [&](uint64_t index) { return index < m_strings.size() && text(index) == ownProducerName; });
+        return {.time = int64_t(m_numbers[Time]),
+                .duration = std::max<int64_t>(0, int64_t(m_numbers[Duration])),
+                .period = samplingPeriod(int64_t(m_numbers[PeriodLength]), string(periodType[1].value),
+                                         string(periodType[2].value), m_builder),
+                .process = m_process,
+                .number = number,
+                .hasChosenDefault = isOurs && m_numbers[DefaultSampleType] != 0};
+    }
+
+    void readSampleTypes()
+    {
+        checkAttributeCount(m_lists[SampleTypes].size());
+        const std::string stated = text(m_numbers[DefaultSampleType]);
+        for (const std::string_view bytes : m_lists[SampleTypes]) {
+            const wire::Record<2> valueType(bytes);
+            const std::string name = text(valueType[1].value);
+            m_measures.push_back(measureAttribute(name.empty() ? "value" : name, text(valueType[2].value)));
+        }
+        m_defaultPosition = std::ranges::find(m_measures, stated, &Attribute::key) - m_measures.begin();
+        m_defaultPosition = std::min(m_defaultPosition, m_measures.size() - 1);
+    }
 
     [[nodiscard]] StringId string(uint64_t index) const
     {
@@ -161,26 +135,23 @@ private:
             const MappingId id = m_builder.mapping(
                 {field[2].value, field[3].value, field[4].value, string(field[5].value), string(field[6].value)});
             m_mappings.add(field[1].value, {id, text(field[5].value).starts_with("[kernel")});
+            // The kernel loads the vDSO at a random address, also for a program that has a fixed one.
+            if (m_mappings.size() == 1 || text(field[5].value) == "[vdso]")
+                m_process = mixed(m_process, id + 1);
         }
     }
 
-    void readFunctions(Notices& notices)
+    void readFunctions()
     {
-        const RE2 drop(text(m_numbers[DropFrames]), RE2::Quiet);
-        const RE2 keep(text(m_numbers[KeepFrames]), RE2::Quiet);
-        if (!drop.ok() || !keep.ok())
-            notices.add(Tr::tr("Its drop_frames or keep_frames is no valid expression, so no frame was dropped."));
-        const bool prunes = drop.ok() && keep.ok() && !drop.pattern().empty();
         for (const std::string_view bytes : m_lists[Functions]) {
             const wire::Record<5> field(bytes);
-            const Function function = {.name = string(field[2].value),
-                                       .systemName = string(field[3].value),
-                                       .file = string(field[4].value),
-                                       .startLine = uint32_t(field[5].value)};
-            const std::string name(prunes ? nameForPruning(m_builder.text(function.name)) : "");
-            const bool isDropped = prunes && function.name && RE2::FullMatch(name, drop)
-                && (keep.pattern().empty() || !RE2::FullMatch(name, keep));
-            m_functions.add(field[1].value, {m_builder.function(function), isDropped});
+            const FunctionId id = m_builder.function({.name = string(field[2].value),
+                                                      .systemName = string(field[3].value),
+                                                      .file = string(field[4].value),
+                                                      .startLine = uint32_t(field[5].value)});
+            m_pruner.add(id, m_lists[Strings][field[2].value]);
+            // An early .NET profiler left out the ids, and referred to positions from 1.
+            m_functions.add(field[1].value ? field[1].value : m_functions.size() + 1, id);
         }
     }
 
@@ -200,45 +171,31 @@ private:
             }
             const KnownMapping* mapping = m_mappings.find(numbers[2]);
             const FrameKind kind = mapping && mapping->isKernel ? FrameKind::Kernel : FrameKind::Unknown;
-            Pruning pruning = Pruning::None;
             frames.clear();
             for (const std::string_view lineBytes : lines | std::views::reverse) {
                 const wire::Record<3> line(lineBytes);
-                const KnownFunction* function = m_functions.find(line[1].value);
+                const FunctionId* function = m_functions.find(line[1].value);
                 if (!function && line[1].value != 0)
                     throw Error(
                         Tr::tr("A location refers to the function id %1, which the file lacks.").arg(line[1].value));
-                if (function && function->isDropped && pruning == Pruning::None)
-                    pruning = frames.empty() ? Pruning::ItselfAndCallees : Pruning::Callees;
-                if (pruning == Pruning::Callees)
-                    break;
-                frames.push_back({.function = function ? function->id : 0,
+                frames.push_back({.function = function ? *function : 0,
                                   .line = uint32_t(std::max<int64_t>(0, int64_t(line[2].value))),
                                   .column = uint32_t(line[3].value),
                                   .kind = frames.empty() ? kind : FrameKind::Inlined});
             }
             if (frames.empty())
                 frames.push_back({.kind = kind});
-            m_locations.add(numbers[1], {m_builder.location(mapping ? mapping->id : 0, numbers[3], frames), pruning});
+            const FramePruner::Cut cut = m_pruner.prune(frames);
+            m_locations.add(numbers[1], {m_builder.location(mapping ? mapping->id : 0, numbers[3], frames), cut});
         }
     }
 
-    std::span<const LocationId> locationsOf(std::span<const uint64_t> leafFirst, Buffer<LocationId>& stack) const
+    [[nodiscard]] FramePruner::Location locationWithId(uint64_t id) const
     {
-        stack.resize(leafFirst.size());
-        LocationId* next = stack.data();
-        bool pastLeadingMatches = false;
-        for (const uint64_t id : leafFirst | std::views::reverse) {
-            const KnownLocation* location = m_locations.find(id);
-            if (!location)
-                throw Error(Tr::tr("A sample refers to the location id %1, which the file lacks.").arg(id));
-            *next++ = location->id;
-            if (location->pruning == Pruning::None)
-                pastLeadingMatches = true;
-            else if (pastLeadingMatches)
-                return {stack.data(), next - (location->pruning == Pruning::ItselfAndCallees)};
-        }
-        return stack;
+        const FramePruner::Location* location = m_locations.find(id);
+        if (!location)
+            throw Error(Tr::tr("A sample refers to the location id %1, which the file lacks.").arg(id));
+        return *location;
     }
 
     void readLabel(std::string_view bytes, std::vector<KeyValue>& labels) const
@@ -258,7 +215,7 @@ private:
     {
         StackList stacks = m_builder.stackList();
         Codes codes;
-        AttributeSets sets;
+        AttributeSets sets(AttributeSets::Repeats::AreFurtherValues);
         std::vector<Values> columns(m_measures.size());
         Buffer<uint64_t> ids;
         Buffer<uint64_t> values;
@@ -280,43 +237,20 @@ private:
                                 .arg(columns.size()));
             for (size_t i = 0; i < values.size(); ++i)
                 columns[i].cells.push_back(Cell(values[i]));
-            stacks.add(locationsOf(ids, stack));
+            stacks.add(FramePruner::stackOf(ids, [this](uint64_t id) { return locationWithId(id); }, stack));
             codes.push_back(sets.add(labels));
         }
         EventType type
             = {.name = "sample",
                .description = Tr::tr("A stack and its labels, with the sums of all that were alike").toStdString(),
-               .defaultMeasure = m_defaultMeasure};
+               .holdsSums = true};
         type.setEvents(stacks.take());
         for (size_t i = 0; i < columns.size(); ++i)
             type.addColumn(m_measures[i], Column::of(std::move(columns[i])));
-        if (!m_measures.empty() && m_defaultMeasure == eventCountMeasure)
-            type.defaultMeasure += '_'; // As addColumn named it.
+        if (!m_measures.empty())
+            type.defaultMeasure = type.attributes[m_defaultPosition].key;
         sets.addColumnsTo(type, std::move(codes), m_builder);
-        describe(type, "bytes", Tr::tr("The size of one object"));
-        describe(type, baseKey, Tr::tr("Marks the negated samples of the baseline"));
         return type;
-    }
-
-    /// `pprof -diff_base` stores the base's samples negated and labelled. This gives each measure its two sides back.
-    static void addSidesOfDifference(EventType& part)
-    {
-        const std::optional<size_t> label = part.findAttribute(baseKey);
-        for (size_t i = 0, count = part.attributes.size(); i < count && part.attributes[i].isMeasure; ++i) {
-            Values before;
-            Values after;
-            for (size_t row = 0; row < part.blocks[0].size(); ++row) {
-                const bool isBase = label && part.blocks[0].columns[*label].at(row);
-                const Cell value = part.blocks[0].columns[i].at(row).value_or(0);
-                before.append(isBase ? Cell(-uint64_t(value)) : 0);
-                after.append(isBase ? 0 : value);
-            }
-            part.attributes[i].before = part.attributes[i].key + ".before";
-            part.attributes[i].after = part.attributes[i].key + ".after";
-            const Attribute whole = part.attributes[i];
-            part.addColumn(measureAttribute(whole.before, whole.unit), Column::of(std::move(before)));
-            part.addColumn(measureAttribute(whole.after, whole.unit), Column::of(std::move(after)));
-        }
     }
 
     ReadContext& m_context;
@@ -325,10 +259,14 @@ private:
     std::array<uint64_t, DocUrl + 1> m_numbers = {};
     std::vector<StringId> m_strings;
     IdTable<KnownMapping> m_mappings;
-    IdTable<KnownFunction> m_functions;
-    IdTable<KnownLocation> m_locations;
+    IdTable<FunctionId> m_functions;
+    IdTable<FramePruner::Location> m_locations;
     std::vector<Attribute> m_measures;
-    std::string m_defaultMeasure;
+    size_t m_defaultPosition = 0;
+    std::vector<uint64_t> m_comments;
+    std::string_view m_periodType;
+    uint64_t m_process = 0;
+    FramePruner m_pruner;
 };
 
 } // namespace
@@ -361,7 +299,10 @@ Recording readPprof(const Input& input, ReadContext& context)
         if (input.isCutShort())
             throw wire::CutShort();
         Bytes scratch;
-        return pprof::Reader(input.readAll(scratch), context).read();
+        Recording recording = {{.format = "pprof"}};
+        for (uint32_t number = 0; const std::string_view profile : pprof::splitJoinedProfiles(input.readAll(scratch)))
+            pprof::Reader(profile, context).readInto(recording, number++);
+        return recording;
     } catch (const wire::Malformed&) {
         throw Error(Tr::tr("The pprof profile is damaged or truncated (it ends at %1).").arg(atByte(input.size())));
     }

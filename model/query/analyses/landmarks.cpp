@@ -1,0 +1,30 @@
+#include "query/analyses/landmarks.h"
+
+#include "query/analyses/eventlist.h"
+#include "query/filtertext.h"
+#include "query/names.h"
+
+namespace emberglass {
+
+Selection selectionFor(const Landmark& landmark)
+{
+    return {landmark.type, {}, keyLiteral(landmark.key) + " = 1", {}};
+}
+
+FrameSelection frameBehind(const Landmark& landmark, const ProfilePtr& profile, const std::stop_token& stop)
+{
+    Query query = {profile};
+    query.view.selection = selectionFor(landmark);
+    const ResultPtr result = runQuery(query, {}, stop);
+    const Buffer<EventRef> events = eventsBehind(*result, {}, stop);
+    if (events.empty())
+        return {};
+    const EventRef event = std::ranges::min(
+        events, {}, [&](const EventRef& each) { return result->side().type->blocks[each.block].timeAt(each.row); });
+    const Pattern library(landmark.libraryFiles);
+    const std::vector<StackEntry> stack = stackEntriesOf(*result, event);
+    const auto own = std::ranges::find_if(stack, [&](const StackEntry& entry) { return !library.matches(entry.file); });
+    return selectionAt(*result, event, own == stack.end() ? 0 : own - stack.begin());
+}
+
+} // namespace emberglass

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "profile/snapshots.h"
+#include "query/side.h"
+
+/// Snapshots and levels do not add up over time: only the latest count.
+namespace emberglass {
+
+/// What has a latest value of its own, besides each process and each gauge.
+struct MomentSplit {
+    std::vector<std::string> keys = {}; ///< Each value of these attributes.
+    std::function<size_t(int64_t)> binOf = {}; ///< Each stretch of time, as this numbers them.
+};
+
+/// Narrows `selected`, which are the events that pass `selection`, to those that the side's measure counts.
+[[nodiscard]] EventMaskPtr keepLatest(const Side& side, const Selection& selection, const EventMaskPtr& selected,
+                                      const MomentSplit& split);
+
+/// Of the snapshots that the selection could show, each process's last.
+[[nodiscard]] std::vector<Snapshot> latestSnapshots(const Side& side, const Selection& selection,
+                                                    const MomentSplit& split);
+
+} // namespace emberglass

@@ -12,8 +12,8 @@ install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RE
 install(FILES ../LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES ../CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY ../docs/ DESTINATION ${documents})
-# Code from these libraries' headers is part of the program, and their licences ask that their notices go with it.
-foreach(library protozero simdjson xxhash)
+# Code from these libraries is part of the program, and their licences ask that their notices go with it.
+foreach(library iberty protozero simdjson xxhash)
     install(FILES /usr/share/doc/lib${library}-dev/copyright DESTINATION ${documents} RENAME copyright.${library} OPTIONAL)
 endforeach()
 

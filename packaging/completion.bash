@@ -4,9 +4,10 @@ _emberglass() {
     local program=$1 word=$2 previous=$3 subcommands='info top export diff' subcommand='' choices=''
     [[ " $subcommands " != *" ${COMP_WORDS[1]} "* || $COMP_CWORD == 1 ]] || subcommand=${COMP_WORDS[1]}
     case $previous in
-    --by) choices='function line file mapping' ;;
+    --by) choices='function line file module mapping' ;;
     --colors) choices='module kind hot' ;;
     --widths) choices='after before both' ;;
+    --names) choices='readable recorded' ;;
     --hidden) choices='show hide' ;;
     --folded-columns) choices='1 2' ;;
     --format)

@@ -313,10 +313,6 @@
         <translation>Die Datei ist leer. Prüfen Sie, ob der Profiler lief und fertig geschrieben hat.</translation>
     </message>
     <message>
-        <source>It seems to be `perf script` output without times. Run that with `time` among the fields of -F.</source>
-        <translation>Dies scheint eine Ausgabe von `perf script` ohne Zeiten zu sein. Führen Sie es mit `time` unter den Feldern von -F aus.</translation>
-    </message>
-    <message>
         <source>It cannot be read: %1.</source>
         <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
@@ -379,18 +375,6 @@
     <message>
         <source>Allocations</source>
         <translation>Allokationen</translation>
-    </message>
-    <message>
-        <source>New TLABs by their size, and objects outside TLABs by theirs</source>
-        <translation>Neue TLABs und Objekte außerhalb von TLABs, jeweils nach ihrer Größe</translation>
-    </message>
-    <message>
-        <source>Allocation samples by their weight</source>
-        <translation>Allokations-Samples nach ihrem Gewicht</translation>
-    </message>
-    <message>
-        <source>The recorder dropped events; the type %1 tells how many.</source>
-        <translation>Der Recorder hat Ereignisse verworfen; der Typ %1 nennt ihre Anzahl.</translation>
     </message>
     <message>
         <source>A pool has a type that the metadata lacks</source>
@@ -491,10 +475,6 @@
     <message>
         <source>Sampled once for each %1 of %2</source>
         <translation>Ein Sample je %1 von %2</translation>
-    </message>
-    <message>
-        <source>A cumulative profile restates an earlier one, which was left out.</source>
-        <translation>Ein kumulatives Profil wiederholt ein früheres, das daher ausgelassen wurde.</translation>
     </message>
     <message>
         <source>It holds OTLP traces, metrics or logs, but no profiles. Give the Collector&apos;s `profiles` pipeline a file exporter.</source>
@@ -653,28 +633,12 @@
         <translation>Zeit auf einem Prozessor</translation>
     </message>
     <message>
-        <source>Objects allocated since the process started</source>
-        <translation>Seit dem Prozessstart allozierte Objekte</translation>
-    </message>
-    <message>
-        <source>Memory allocated since the process started</source>
-        <translation>Seit dem Prozessstart allozierter Speicher</translation>
-    </message>
-    <message>
         <source>Objects that were still in use</source>
         <translation>Objekte, die noch in Gebrauch waren</translation>
     </message>
     <message>
         <source>Memory that was still in use</source>
         <translation>Speicher, der noch in Gebrauch war</translation>
-    </message>
-    <message>
-        <source>Waits for a lock or a channel since the process started</source>
-        <translation>Wartevorgänge auf Sperren oder Kanäle seit dem Prozessstart</translation>
-    </message>
-    <message>
-        <source>Time spent waiting since the process started</source>
-        <translation>Wartezeit seit dem Prozessstart</translation>
     </message>
     <message>
         <source>Goroutines that existed</source>
@@ -1853,10 +1817,6 @@
         <translation>Einen Wurzel-Frame für den Wert eines Attributs hinzufügen. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>What a box stands for: function, line, file or mapping.</source>
-        <translation>Wofür ein Kasten steht: function, line, file oder mapping.</translation>
-    </message>
-    <message>
         <source>Compare with this profile. May be repeated.</source>
         <translation>Mit diesem Profil vergleichen. Mehrfach möglich.</translation>
     </message>
@@ -2441,12 +2401,340 @@
         <translation>Den ersten zeigen</translation>
     </message>
     <message>
-        <source>This run made NaN or infinite values.</source>
-        <translation>Dieser Lauf hat NaN- oder unendliche Werte erzeugt.</translation>
-    </message>
-    <message>
         <source>Show all events</source>
         <translation>Alle Ereignisse zeigen</translation>
+    </message>
+    <message>
+        <source>--with-private keeps them.</source>
+        <translation>--with-private behält sie.</translation>
+    </message>
+    <message>
+        <source>readable or recorded. By default pictures and tables have readable names.</source>
+        <translation>readable oder recorded. Bilder und Tabellen haben standardmäßig lesbare Namen.</translation>
+    </message>
+    <message>
+        <source>What a box stands for: function, line, file, module or mapping.</source>
+        <translation>Wofür ein Kasten steht: function, line, file, module oder mapping.</translation>
+    </message>
+    <message>
+        <source>Also export command lines, environment variables, user names and the inputs&apos; folders.</source>
+        <translation>Auch Befehlszeilen, Umgebungsvariablen, Benutzernamen und die Ordner der Eingaben exportieren.</translation>
+    </message>
+    <message>
+        <source>Export &amp;private attributes too</source>
+        <translation>Auch &amp;private Attribute exportieren</translation>
+    </message>
+    <message>
+        <source>Show names as they were &amp;recorded</source>
+        <translation>Namen wie auf&amp;gezeichnet zeigen</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>The folders of the input files were left out.</source>
+        <translation>Die Ordner der Eingabedateien wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Left out as private: %1.</source>
+        <translation>Als privat weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>%L1 → %L2 samples</source>
+        <translation>%L1 → %L2 Samples</translation>
+    </message>
+    <message>
+        <source>1 sample</source>
+        <translation>1 Sample</translation>
+    </message>
+    <message>
+        <source>%L1 samples</source>
+        <translation>%L1 Samples</translation>
+    </message>
+    <message>
+        <source>estimated from %1</source>
+        <translation>geschätzt aus %1</translation>
+    </message>
+    <message>
+        <source>latest reading</source>
+        <translation>letzter Messwert</translation>
+    </message>
+    <message>
+        <source>by module</source>
+        <translation>nach Modul</translation>
+    </message>
+    <message>
+        <source>It is from Austin&apos;s full mode, with three numbers on a line. Record without -f, or with -m for memory.</source>
+        <translation>Die Datei stammt aus dem vollen Modus von Austin, mit drei Zahlen je Zeile. Zeichnen Sie ohne -f auf, oder mit -m für Speicher.</translation>
+    </message>
+    <message>
+        <source>The bytes that the sample stands for</source>
+        <translation>Die Bytes, für die das Sample steht</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s first sample holds all that it allocated before the recording. The type “allocations” leaves that out.</source>
+        <translation>Das erste Sample eines Threads enthält alles, was er vor der Aufzeichnung alloziert hat. Der Typ „allocations“ lässt das weg.</translation>
+    </message>
+    <message>
+        <source>These are a few sampled objects that were still alive, each with only its own size. They show where to look, and not how much is retained.</source>
+        <translation>Dies sind wenige gesampelte Objekte, die noch lebten, jedes nur mit seiner eigenen Größe. Sie zeigen, wo man suchen muss, nicht wie viel gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Only events that took at least %1 were recorded.</source>
+        <translation>Nur Ereignisse von mindestens %1 wurden aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Waits of less than %1 were sampled, so most of those are missing.</source>
+        <translation>Wartezeiten unter %1 wurden gesampelt, die meisten davon fehlen also.</translation>
+    </message>
+    <message>
+        <source>The recorder was throttled to %1. It kept %L2 events and may have dropped any number, so counts and sums can be too low.</source>
+        <translation>Der Rekorder war auf %1 gedrosselt. Er hat %L2 Ereignisse behalten und kann beliebig viele verworfen haben; Anzahlen und Summen können zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>The JVM counted at least %L1.</source>
+        <translation>Die JVM hat mindestens %L1 gezählt.</translation>
+    </message>
+    <message>
+        <source>The recorder&apos;s buffers were full, and it lost %1 of events.</source>
+        <translation>Die Puffer des Rekorders waren voll, und er hat %1 an Ereignissen verloren.</translation>
+    </message>
+    <message>
+        <source>The duration, less that of the traced methods that it called</source>
+        <translation>Die Dauer, abzüglich der von ihr aufgerufenen verfolgten Methoden</translation>
+    </message>
+    <message>
+        <source>These are samples of “%1”, not of CPU time.</source>
+        <translation>Dies sind Samples von „%1“, nicht von CPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>CPU samples (STATE_DEFAULT) and wall-clock samples are mixed here. The type “cpu” has the former alone.</source>
+        <translation>CPU-Samples (STATE_DEFAULT) und Wall-Clock-Samples sind hier gemischt. Der Typ „cpu“ enthält nur Erstere.</translation>
+    </message>
+    <message>
+        <source>The JDK&apos;s sampler sees only Java code, and only a few threads at each tick, so the time is a lower bound. Native code and the garbage collector are missing.</source>
+        <translation>Der Sampler des JDK sieht nur Java-Code und je Takt nur wenige Threads, die Zeit ist also eine Untergrenze. Nativer Code und der Garbage Collector fehlen.</translation>
+    </message>
+    <message>
+        <source>Only some threads are sampled at each tick, so the time is a lower bound.</source>
+        <translation>Je Takt werden nur einige Threads gesampelt, die Zeit ist also eine Untergrenze.</translation>
+    </message>
+    <message>
+        <source>The file has more such events, in other types: %1.</source>
+        <translation>Die Datei hat weitere solche Ereignisse in anderen Typen: %1.</translation>
+    </message>
+    <message>
+        <source>One thread in native code is sampled at each tick, whether it runs or waits. These are not samples of CPU time.</source>
+        <translation>Je Takt wird ein Thread in nativem Code gesampelt, ob er läuft oder wartet. Dies sind keine Samples von CPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>The eBPF profiler records a random part of the waits, and does not say how large. Shares are meaningful, and totals are too low.</source>
+        <translation>Der eBPF-Profiler zeichnet einen zufälligen Teil der Wartezeiten auf und sagt nicht, wie groß er ist. Anteile sind aussagekräftig, Summen zu niedrig.</translation>
+    </message>
+    <message>
+        <source>The recorder lost events: %L1 lost, %L2 kept.</source>
+        <translation>Der Rekorder hat Ereignisse verloren: %L1 verloren, %L2 behalten.</translation>
+    </message>
+    <message>
+        <source>Go counts waits since the process started, and only if they have ended. Its mutex profile shows where the lock was released; its block profile, where the wait was.</source>
+        <translation>Go zählt Wartezeiten seit dem Start des Prozesses, und nur beendete. Sein Mutex-Profil zeigt, wo die Sperre freigegeben wurde, sein Block-Profil, wo gewartet wurde.</translation>
+    </message>
+    <message>
+        <source>Time that threads spent off the processor, in those waits that were sampled</source>
+        <translation>Zeit, die Threads in den gesampelten Wartezeiten nicht auf dem Prozessor waren</translation>
+    </message>
+    <message>
+        <source>Objects allocated</source>
+        <translation>Allozierte Objekte</translation>
+    </message>
+    <message>
+        <source>Memory allocated</source>
+        <translation>Allozierter Speicher</translation>
+    </message>
+    <message>
+        <source>Waits for a lock or a channel</source>
+        <translation>Wartevorgänge auf eine Sperre oder einen Kanal</translation>
+    </message>
+    <message>
+        <source>Time spent waiting</source>
+        <translation>Mit Warten verbrachte Zeit</translation>
+    </message>
+    <message>
+        <source>Threads created</source>
+        <translation>Erzeugte Threads</translation>
+    </message>
+    <message>
+        <source>%1, since the process started</source>
+        <translation>%1, seit dem Start des Prozesses</translation>
+    </message>
+    <message>
+        <source>%1: the change over the profile&apos;s duration</source>
+        <translation>%1: die Änderung über die Dauer des Profils</translation>
+    </message>
+    <message>
+        <source>This run made a NaN or an infinity; its debug mode does not tell which.</source>
+        <translation>Dieser Lauf hat ein NaN oder einen unendlichen Wert erzeugt; sein Debug-Modus sagt nicht, welches.</translation>
+    </message>
+    <message>
+        <source>This run made a NaN.</source>
+        <translation>Dieser Lauf hat ein NaN erzeugt.</translation>
+    </message>
+    <message>
+        <source>Show the first NaN</source>
+        <translation>Das erste NaN zeigen</translation>
+    </message>
+    <message>
+        <source>This run made an infinity.</source>
+        <translation>Dieser Lauf hat einen unendlichen Wert erzeugt.</translation>
+    </message>
+    <message>
+        <source>Show the first infinity</source>
+        <translation>Den ersten unendlichen Wert zeigen</translation>
+    </message>
+    <message>
+        <source>1 on the earliest event of its run that has a NaN, else 0</source>
+        <translation>1 beim frühesten Ereignis seines Laufs mit einem NaN, sonst 0</translation>
+    </message>
+    <message>
+        <source>1 on the earliest event of its run that has an infinity, else 0</source>
+        <translation>1 beim frühesten Ereignis seines Laufs mit einem unendlichen Wert, sonst 0</translation>
+    </message>
+    <message>
+        <source>An estimate: the samples times their period</source>
+        <translation>Eine Schätzung: die Samples mal ihre Periode</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Samples of the code that was running on a processor</source>
+        <translation>Samples des Codes, der auf einem Prozessor lief</translation>
+    </message>
+    <message>
+        <source>Memory that was allocated, whether or not it was freed later</source>
+        <translation>Allozierter Speicher, ob später freigegeben oder nicht</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Memory that was allocated and not yet freed</source>
+        <translation>Allozierter und noch nicht freigegebener Speicher</translation>
+    </message>
+    <message>
+        <source>The retained bytes that the event stands for</source>
+        <translation>Die gehaltenen Bytes, für die das Ereignis steht</translation>
+    </message>
+    <message>
+        <source>Recorded name</source>
+        <translation>Aufgezeichneter Name</translation>
+    </message>
+    <message>
+        <source>Nothing in this view comes from %1: there is no “%2” by “%3” there.</source>
+        <translation>Nichts in dieser Ansicht stammt aus %1: Dort gibt es kein „%2“ nach „%3“.</translation>
+    </message>
+    <message>
+        <source>Snapshots do not add up, so this is the latest of each process: %L1 of %L2. A time range chooses an earlier one.</source>
+        <translation>Snapshots addieren sich nicht, daher ist dies der letzte jedes Prozesses: %L1 von %L2. Ein Zeitbereich wählt einen früheren.</translation>
+    </message>
+    <message>
+        <source>The snapshots of %1 are not shown.</source>
+        <translation>Die Snapshots aus %1 werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The recorder lost events of this type (%1), so the weights are too low.</source>
+        <translation>Der Rekorder hat Ereignisse dieses Typs verloren (%1), die Gewichte sind also zu niedrig.</translation>
+    </message>
+    <message>
+        <source>These events are the sums of whole profiles. A profile counts in full if it starts in the time range.</source>
+        <translation>Diese Ereignisse sind die Summen ganzer Profile. Ein Profil zählt voll, wenn es im Zeitbereich beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a level, which does not add up over time. This is its latest reading.</source>
+        <translation>„%1“ ist ein Pegel, der sich über die Zeit nicht addiert. Dies ist sein letzter Messwert.</translation>
+    </message>
+    <message>
+        <source>“%1” is a level. The export holds every reading, and their sum means nothing.</source>
+        <translation>„%1“ ist ein Pegel. Der Export enthält jeden Messwert, und ihre Summe bedeutet nichts.</translation>
+    </message>
+    <message>
+        <source>These samples were taken at different periods. The measure “time” allows for that.</source>
+        <translation>Diese Samples wurden mit verschiedenen Perioden genommen. Die Messgröße „time“ berücksichtigt das.</translation>
+    </message>
+    <message>
+        <source>%L1 lost, %L2 kept</source>
+        <translation>%L1 verloren, %L2 behalten</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>%1 The first is in %2, where %3 = 1.</source>
+        <translation>%1 Das erste ist in %2, wo %3 = 1 gilt.</translation>
+    </message>
+    <message>
+        <source>%1, snapshot</source>
+        <translation>%1, Snapshot</translation>
+    </message>
+    <message>
+        <source>%1, level</source>
+        <translation>%1, Pegel</translation>
+    </message>
+    <message>
+        <source>%1, private</source>
+        <translation>%1, privat</translation>
+    </message>
+    <message>
+        <source>The latest snapshot holds none of the selected events.</source>
+        <translation>Der letzte Snapshot enthält keines der gewählten Ereignisse.</translation>
+    </message>
+    <message>
+        <source>%1 and the baseline&apos;s %2 measure different things. To compare them all the same, name the baseline&apos;s type or measure.</source>
+        <translation>%1 und %2 der Referenz messen Verschiedenes. Um sie dennoch zu vergleichen, nennen Sie den Typ oder die Messgröße der Referenz.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 ist größer als die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>The profile names %1, which may not be source code</source>
+        <translation>Das Profil nennt %1, was vielleicht kein Quelltext ist</translation>
+    </message>
+    <message>
+        <source>Show it anyway</source>
+        <translation>Trotzdem zeigen</translation>
+    </message>
+    <message>
+        <source>The function&apos;s files</source>
+        <translation>Die Dateien der Funktion</translation>
+    </message>
+    <message>
+        <source>Whose weights the lines show</source>
+        <translation>Wessen Gewichte die Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Weights of this function</source>
+        <translation>Gewichte dieser Funktion</translation>
+    </message>
+    <message>
+        <source>Weights of the whole file</source>
+        <translation>Gewichte der ganzen Datei</translation>
     </message>
 </context>
 </TS>

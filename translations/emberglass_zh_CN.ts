@@ -313,10 +313,6 @@
         <translation>文件为空。请确认剖析器已运行且已写入完毕。</translation>
     </message>
     <message>
-        <source>It seems to be `perf script` output without times. Run that with `time` among the fields of -F.</source>
-        <translation>这似乎是不含时间的 `perf script` 输出。请在 -F 的字段中加上 `time` 后重新运行。</translation>
-    </message>
-    <message>
         <source>It cannot be read: %1.</source>
         <translation>无法读取：%1。</translation>
     </message>
@@ -379,18 +375,6 @@
     <message>
         <source>Allocations</source>
         <translation>内存分配</translation>
-    </message>
-    <message>
-        <source>New TLABs by their size, and objects outside TLABs by theirs</source>
-        <translation>新的 TLAB 和 TLAB 之外的对象，各按其大小计</translation>
-    </message>
-    <message>
-        <source>Allocation samples by their weight</source>
-        <translation>分配样本，按其权重计</translation>
-    </message>
-    <message>
-        <source>The recorder dropped events; the type %1 tells how many.</source>
-        <translation>记录器丢弃了一些事件；数量见类型 %1。</translation>
     </message>
     <message>
         <source>A pool has a type that the metadata lacks</source>
@@ -491,10 +475,6 @@
     <message>
         <source>Sampled once for each %1 of %2</source>
         <translation>每 %1 的 %2 采样一次</translation>
-    </message>
-    <message>
-        <source>A cumulative profile restates an earlier one, which was left out.</source>
-        <translation>一份累计剖析数据包含了较早的一份，较早的已略去。</translation>
     </message>
     <message>
         <source>It holds OTLP traces, metrics or logs, but no profiles. Give the Collector&apos;s `profiles` pipeline a file exporter.</source>
@@ -653,28 +633,12 @@
         <translation>占用处理器的时间</translation>
     </message>
     <message>
-        <source>Objects allocated since the process started</source>
-        <translation>进程启动以来分配的对象</translation>
-    </message>
-    <message>
-        <source>Memory allocated since the process started</source>
-        <translation>进程启动以来分配的内存</translation>
-    </message>
-    <message>
         <source>Objects that were still in use</source>
         <translation>仍在使用的对象</translation>
     </message>
     <message>
         <source>Memory that was still in use</source>
         <translation>仍在使用的内存</translation>
-    </message>
-    <message>
-        <source>Waits for a lock or a channel since the process started</source>
-        <translation>进程启动以来等待锁或通道的次数</translation>
-    </message>
-    <message>
-        <source>Time spent waiting since the process started</source>
-        <translation>进程启动以来的等待时间</translation>
     </message>
     <message>
         <source>Goroutines that existed</source>
@@ -1853,10 +1817,6 @@
         <translation>按属性值添加根帧。可重复指定。</translation>
     </message>
     <message>
-        <source>What a box stands for: function, line, file or mapping.</source>
-        <translation>方框代表什么：function、line、file 或 mapping。</translation>
-    </message>
-    <message>
         <source>Compare with this profile. May be repeated.</source>
         <translation>与此剖析文件比较。可重复指定。</translation>
     </message>
@@ -2441,12 +2401,340 @@
         <translation>显示第一个</translation>
     </message>
     <message>
-        <source>This run made NaN or infinite values.</source>
-        <translation>此次运行产生了 NaN 或无穷值。</translation>
-    </message>
-    <message>
         <source>Show all events</source>
         <translation>显示全部事件</translation>
+    </message>
+    <message>
+        <source>--with-private keeps them.</source>
+        <translation>--with-private 可保留它们。</translation>
+    </message>
+    <message>
+        <source>readable or recorded. By default pictures and tables have readable names.</source>
+        <translation>readable 或 recorded。图片和表格默认使用可读名称。</translation>
+    </message>
+    <message>
+        <source>What a box stands for: function, line, file, module or mapping.</source>
+        <translation>每个方块代表什么：function、line、file、module 或 mapping。</translation>
+    </message>
+    <message>
+        <source>Also export command lines, environment variables, user names and the inputs&apos; folders.</source>
+        <translation>同时导出命令行、环境变量、用户名和输入文件所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Export &amp;private attributes too</source>
+        <translation>同时导出私密属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show names as they were &amp;recorded</source>
+        <translation>按记录时的原样显示名称(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>The folders of the input files were left out.</source>
+        <translation>已略去输入文件所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Left out as private: %1.</source>
+        <translation>因属私密而略去：%1。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>%L1 → %L2 samples</source>
+        <translation>%L1 → %L2 个样本</translation>
+    </message>
+    <message>
+        <source>1 sample</source>
+        <translation>1 个样本</translation>
+    </message>
+    <message>
+        <source>%L1 samples</source>
+        <translation>%L1 个样本</translation>
+    </message>
+    <message>
+        <source>estimated from %1</source>
+        <translation>由 %1估算</translation>
+    </message>
+    <message>
+        <source>latest reading</source>
+        <translation>最新读数</translation>
+    </message>
+    <message>
+        <source>by module</source>
+        <translation>按模块</translation>
+    </message>
+    <message>
+        <source>It is from Austin&apos;s full mode, with three numbers on a line. Record without -f, or with -m for memory.</source>
+        <translation>它来自 Austin 的完整模式，每行有三个数。请在记录时不用 -f，或用 -m 记录内存。</translation>
+    </message>
+    <message>
+        <source>The bytes that the sample stands for</source>
+        <translation>该样本所代表的字节数</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s first sample holds all that it allocated before the recording. The type “allocations” leaves that out.</source>
+        <translation>线程的第一个样本包含它在记录开始前分配的全部内存。类型“allocations”不含这部分。</translation>
+    </message>
+    <message>
+        <source>These are a few sampled objects that were still alive, each with only its own size. They show where to look, and not how much is retained.</source>
+        <translation>这些是仍然存活的少量采样对象，各自只计自身大小。它们指出该查看哪里，而不是保留了多少内存。</translation>
+    </message>
+    <message>
+        <source>Only events that took at least %1 were recorded.</source>
+        <translation>只记录了耗时至少 %1 的事件。</translation>
+    </message>
+    <message>
+        <source>Waits of less than %1 were sampled, so most of those are missing.</source>
+        <translation>短于 %1 的等待是采样记录的，因此大部分缺失。</translation>
+    </message>
+    <message>
+        <source>The recorder was throttled to %1. It kept %L2 events and may have dropped any number, so counts and sums can be too low.</source>
+        <translation>记录器被限流为 %1。它保留了 %L2 个事件，可能丢弃了任意多个，因此计数与总和可能偏低。</translation>
+    </message>
+    <message>
+        <source>The JVM counted at least %L1.</source>
+        <translation>JVM 计到至少 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The recorder&apos;s buffers were full, and it lost %1 of events.</source>
+        <translation>记录器的缓冲区已满，丢失了 %1 的事件。</translation>
+    </message>
+    <message>
+        <source>The duration, less that of the traced methods that it called</source>
+        <translation>持续时间，减去它所调用的被跟踪方法的时间</translation>
+    </message>
+    <message>
+        <source>These are samples of “%1”, not of CPU time.</source>
+        <translation>这些是“%1”的样本，不是 CPU 时间的样本。</translation>
+    </message>
+    <message>
+        <source>CPU samples (STATE_DEFAULT) and wall-clock samples are mixed here. The type “cpu” has the former alone.</source>
+        <translation>这里混有 CPU 样本（STATE_DEFAULT）和挂钟样本。类型“cpu”只含前者。</translation>
+    </message>
+    <message>
+        <source>The JDK&apos;s sampler sees only Java code, and only a few threads at each tick, so the time is a lower bound. Native code and the garbage collector are missing.</source>
+        <translation>JDK 的采样器只能看到 Java 代码，且每次只采少数线程，因此时间是下限。不含本地代码和垃圾回收器。</translation>
+    </message>
+    <message>
+        <source>Only some threads are sampled at each tick, so the time is a lower bound.</source>
+        <translation>每次只采样部分线程，因此时间是下限。</translation>
+    </message>
+    <message>
+        <source>The file has more such events, in other types: %1.</source>
+        <translation>文件的其他类型中还有此类事件：%1。</translation>
+    </message>
+    <message>
+        <source>One thread in native code is sampled at each tick, whether it runs or waits. These are not samples of CPU time.</source>
+        <translation>每次采样一个处于本地代码中的线程，无论它在运行还是等待。这些不是 CPU 时间的样本。</translation>
+    </message>
+    <message>
+        <source>The eBPF profiler records a random part of the waits, and does not say how large. Shares are meaningful, and totals are too low.</source>
+        <translation>eBPF 剖析器随机记录一部分等待，且不说明比例。占比有意义，总量偏低。</translation>
+    </message>
+    <message>
+        <source>The recorder lost events: %L1 lost, %L2 kept.</source>
+        <translation>记录器丢失了事件：丢失 %L1 个，保留 %L2 个。</translation>
+    </message>
+    <message>
+        <source>Go counts waits since the process started, and only if they have ended. Its mutex profile shows where the lock was released; its block profile, where the wait was.</source>
+        <translation>Go 从进程启动起累计等待，且只计已结束的。其 mutex 剖析显示释放锁的位置，block 剖析显示等待的位置。</translation>
+    </message>
+    <message>
+        <source>Time that threads spent off the processor, in those waits that were sampled</source>
+        <translation>线程在被采样的等待中离开处理器的时间</translation>
+    </message>
+    <message>
+        <source>Objects allocated</source>
+        <translation>已分配的对象</translation>
+    </message>
+    <message>
+        <source>Memory allocated</source>
+        <translation>已分配的内存</translation>
+    </message>
+    <message>
+        <source>Waits for a lock or a channel</source>
+        <translation>对锁或通道的等待次数</translation>
+    </message>
+    <message>
+        <source>Time spent waiting</source>
+        <translation>等待所花的时间</translation>
+    </message>
+    <message>
+        <source>Threads created</source>
+        <translation>已创建的线程</translation>
+    </message>
+    <message>
+        <source>%1, since the process started</source>
+        <translation>%1（自进程启动起）</translation>
+    </message>
+    <message>
+        <source>%1: the change over the profile&apos;s duration</source>
+        <translation>%1：剖析期间的变化量</translation>
+    </message>
+    <message>
+        <source>This run made a NaN or an infinity; its debug mode does not tell which.</source>
+        <translation>这次运行产生了 NaN 或无穷大；其调试模式无法区分是哪一种。</translation>
+    </message>
+    <message>
+        <source>This run made a NaN.</source>
+        <translation>这次运行产生了 NaN。</translation>
+    </message>
+    <message>
+        <source>Show the first NaN</source>
+        <translation>显示第一个 NaN</translation>
+    </message>
+    <message>
+        <source>This run made an infinity.</source>
+        <translation>这次运行产生了无穷大。</translation>
+    </message>
+    <message>
+        <source>Show the first infinity</source>
+        <translation>显示第一个无穷大</translation>
+    </message>
+    <message>
+        <source>1 on the earliest event of its run that has a NaN, else 0</source>
+        <translation>在所属运行中最早含有 NaN 的事件上为 1，否则为 0</translation>
+    </message>
+    <message>
+        <source>1 on the earliest event of its run that has an infinity, else 0</source>
+        <translation>在所属运行中最早含有无穷大的事件上为 1，否则为 0</translation>
+    </message>
+    <message>
+        <source>An estimate: the samples times their period</source>
+        <translation>估算值：样本数乘以采样周期</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Samples of the code that was running on a processor</source>
+        <translation>正在处理器上运行的代码的样本</translation>
+    </message>
+    <message>
+        <source>Memory that was allocated, whether or not it was freed later</source>
+        <translation>已分配的内存，无论之后是否释放</translation>
+    </message>
+    <message>
+        <source>Retained</source>
+        <translation>保留内存</translation>
+    </message>
+    <message>
+        <source>Memory that was allocated and not yet freed</source>
+        <translation>已分配且尚未释放的内存</translation>
+    </message>
+    <message>
+        <source>The retained bytes that the event stands for</source>
+        <translation>该事件所代表的保留字节数</translation>
+    </message>
+    <message>
+        <source>Recorded name</source>
+        <translation>记录的名称</translation>
+    </message>
+    <message>
+        <source>Nothing in this view comes from %1: there is no “%2” by “%3” there.</source>
+        <translation>此视图中没有任何内容来自 %1：其中没有按“%3”度量的“%2”。</translation>
+    </message>
+    <message>
+        <source>Snapshots do not add up, so this is the latest of each process: %L1 of %L2. A time range chooses an earlier one.</source>
+        <translation>快照不能相加，因此这里是每个进程的最新快照：%L2 个中的 %L1 个。用时间范围可选择更早的快照。</translation>
+    </message>
+    <message>
+        <source>The snapshots of %1 are not shown.</source>
+        <translation>未显示 %1 的快照。</translation>
+    </message>
+    <message>
+        <source>The recorder lost events of this type (%1), so the weights are too low.</source>
+        <translation>记录器丢失了此类型的事件（%1），因此权重偏低。</translation>
+    </message>
+    <message>
+        <source>These events are the sums of whole profiles. A profile counts in full if it starts in the time range.</source>
+        <translation>这些事件是整份剖析的总和。剖析只要在时间范围内开始，就全部计入。</translation>
+    </message>
+    <message>
+        <source>“%1” is a level, which does not add up over time. This is its latest reading.</source>
+        <translation>“%1”是水平值，不随时间累加。这是它的最新读数。</translation>
+    </message>
+    <message>
+        <source>“%1” is a level. The export holds every reading, and their sum means nothing.</source>
+        <translation>“%1”是水平值。导出内容含有每个读数，其总和没有意义。</translation>
+    </message>
+    <message>
+        <source>These samples were taken at different periods. The measure “time” allows for that.</source>
+        <translation>这些样本的采样周期不同。度量“time”已考虑到这一点。</translation>
+    </message>
+    <message>
+        <source>%L1 lost, %L2 kept</source>
+        <translation>丢失 %L1 个，保留 %L2 个</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>%1 The first is in %2, where %3 = 1.</source>
+        <translation>%1 第一个在 %2 中 %3 = 1 处。</translation>
+    </message>
+    <message>
+        <source>%1, snapshot</source>
+        <translation>%1，快照</translation>
+    </message>
+    <message>
+        <source>%1, level</source>
+        <translation>%1，水平值</translation>
+    </message>
+    <message>
+        <source>%1, private</source>
+        <translation>%1，私密</translation>
+    </message>
+    <message>
+        <source>The latest snapshot holds none of the selected events.</source>
+        <translation>最新快照中没有任何选中的事件。</translation>
+    </message>
+    <message>
+        <source>%1 and the baseline&apos;s %2 measure different things. To compare them all the same, name the baseline&apos;s type or measure.</source>
+        <translation>%1 与基线的 %2 度量的不是同一事物。若仍要比较，请指明基线的类型或度量。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 超过了 %2 的上限</translation>
+    </message>
+    <message>
+        <source>The profile names %1, which may not be source code</source>
+        <translation>剖析文件指向 %1，它可能不是源代码</translation>
+    </message>
+    <message>
+        <source>Show it anyway</source>
+        <translation>仍然显示</translation>
+    </message>
+    <message>
+        <source>The function&apos;s files</source>
+        <translation>该函数的文件</translation>
+    </message>
+    <message>
+        <source>Whose weights the lines show</source>
+        <translation>各行显示谁的权重</translation>
+    </message>
+    <message>
+        <source>Weights of this function</source>
+        <translation>此函数的权重</translation>
+    </message>
+    <message>
+        <source>Weights of the whole file</source>
+        <translation>整个文件的权重</translation>
     </message>
 </context>
 </TS>

@@ -20,8 +20,9 @@ ResultPtr exportView(const QCommandLineParser& parser, const Request& request)
     ResultPtr result
         = answer(queryForExport(loadQuery(request), format, {parser.isSet("hidden"), parser.isSet("names")}));
     writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.picture, output); });
-    if (const QString omissions = describeOmissions(*result, format, request.picture); !omissions.isEmpty())
-        printMessage(omissions + ' ' + Tr::tr("--with-private keeps them."));
+    const QString omissions = describeOmissions(*result, format, request.picture, Tr::tr("--with-private keeps them."));
+    if (!omissions.isEmpty())
+        printMessage(omissions);
     return result;
 }
 

@@ -97,21 +97,25 @@ Query queryForExport(Query query, const ExportFormat& format, StatedShape stated
     return query;
 }
 
-QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options)
+QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options,
+                          const QString& advice)
 {
     if (format.content != ExportFormat::Content::Events || options.withPrivate)
         return {};
     QStringList keys;
+    bool hasFolders = false;
     for (const auto& side : result.sides) {
         for (const Attribute& attribute : side->type->attributes) {
             if (attribute.isPrivate)
                 keys << toQString(attribute.key);
         }
-        if (side->type->findAttribute(AttributeRole::File) && side->profile->hasFoldersInNames())
-            keys << Tr::tr("the folders of the files");
+        hasFolders |= side->type->findAttribute(AttributeRole::File) && side->profile->hasFoldersInNames();
     }
     keys.removeDuplicates();
-    return describeOmissions(keys);
+    QStringList sentences = {describeOmissions(keys), keys.isEmpty() ? QString() : advice,
+                             hasFolders ? Tr::tr("The folders of the input files were left out.") : QString()};
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QString describeOmissions(const QStringList& keys)

@@ -27,9 +27,9 @@ struct StatedShape {
 /// A picture shows the view as it is. Data keeps all frames, their recorded names and every reading.
 [[nodiscard]] Query queryForExport(Query query, const ExportFormat& format, StatedShape stated);
 
-/// Says which private attributes a file of events leaves out. Empty if it leaves out none.
-[[nodiscard]] QString describeOmissions(const Result& result, const ExportFormat& format,
-                                        const PictureOptions& options);
+/// Says what a file of events leaves out as private, and then `advice` on the attributes. Empty if it is nothing.
+[[nodiscard]] QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options,
+                                        const QString& advice = {});
 [[nodiscard]] QString describeOmissions(const QStringList& keys);
 
 } // namespace emberglass

@@ -4,6 +4,7 @@
 #include "export/protowriter.h"
 #include "profile/decimal.h"
 #include "profile/error.h"
+#include "profile/standardtypes.h"
 
 #include <QIODevice>
 
@@ -29,13 +30,6 @@ std::string idBytes(std::string_view hex, qsizetype size)
     return isId ? bytes.toStdString() : std::string();
 }
 
-/// Whether its column has a name that tells a reader its meaning.
-bool isStandard(const Meaning& meaning)
-{
-    return meaning.subject == Subject::CpuTime || meaning.subject == Subject::WallTime
-        || (!meaning.source.empty() && meaning.subject != Subject::Unknown);
-}
-
 class OtlpWriter {
 public:
     OtlpWriter(const Result& result, bool withPrivate)
@@ -46,9 +40,8 @@ public:
         , m_extract(withPrivate, false)
     {
         // A type with times has one value for each event, and its other measures are attributes.
-        if (ValueColumn& only = m_columns.all[0];
-            !m_type.holdsSums && m_type.name != "sample" && !isStandard(only.measure.meaning))
-            only.name = m_type.name;
+        if (!m_type.holdsSums && m_type.name != "sample" && m_type.name != cpuType && !m_columns.isTimesPeriod)
+            m_columns.all[0].name = m_type.name;
         indexIn(Attributes, m_attributeIndices, {});
         linkIndex({});
     }

@@ -34,8 +34,9 @@ std::string customaryName(const EventType& type, const Measure& measure)
         return subject == Subject::CpuTime ? "cpu" : "wall";
     if (!isOwn && dimension == Dimension::Size && (subject == Subject::Allocated || subject == Subject::Retained))
         return subject == Subject::Allocated ? "alloc_space" : "inuse_space";
+    // With no period to say what they are samples of, their name must.
     if (measure.meaning.kind == MeasureKind::SampleCount && (!isOwn || measure.name == "value"))
-        return std::string(samplesMeasure);
+        return std::string(type.name == cpuType && type.defaultMeasure == samplesMeasure ? cpuType : samplesMeasure);
     if (measure.name == "value" && type.isView && dimension != Dimension::None)
         return customaryName({.name = {}}, measure);
     if (!measure.column)

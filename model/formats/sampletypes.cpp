@@ -146,11 +146,7 @@ void relateCountsAndTimes(EventType& part)
         } else if (time && period > 0) {
             addSamplesOfTime(part, *time);
         } else if (count && period > 0) {
-            const std::string key = count->key;
-            const std::string wasDefault = part.defaultMeasure;
-            addTimeOfSamples(part, key, period, subject);
-            if (wasDefault != key)
-                part.defaultMeasure = wasDefault;
+            addTimeOfSamples(part, std::string(count->key), period, subject);
         }
     }
 }

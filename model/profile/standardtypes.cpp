@@ -79,11 +79,14 @@ void addTimeOfSamples(EventType& part, std::string_view count, int64_t nanosecon
                         .description = Tr::tr("An estimate: the samples times their period").toStdString(),
                         .meaning = {.subject = subject, .samples = counted.key, .source = counted.key}},
                        multiplied(column, nanoseconds));
-    part.defaultMeasure = timeMeasure;
+    if (subject != Subject::CpuTime && part.defaultMeasure == count)
+        part.defaultMeasure = timeMeasure;
 }
 
 EventType asCpu(EventType part)
 {
+    if (const Attribute* time = part.attribute(timeMeasure); time && time->meaning.source == part.defaultMeasure)
+        part.defaultMeasure = timeMeasure;
     rename(part, cpuType, interest::cpu, Subject::CpuTime, Tr::tr("CPU"),
            Tr::tr("Samples of the code that was running on a processor"));
     const Attribute measure = measureOf(part, part.defaultMeasure).first;

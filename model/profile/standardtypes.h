@@ -23,7 +23,8 @@ constexpr int cpu = 104;
 constexpr int chosenByUser = 105; ///< What one of our own exports was made to show.
 } // namespace interest
 
-/// Adds the measure `time`, which is `count` times `nanoseconds`, and makes it the default.
+/// Adds the measure `time`, which is `count` times `nanoseconds`. It becomes the default in place of
+/// that count, except for CPU samples, whose time is what the type `cpu` is for.
 void addTimeOfSamples(EventType& part, std::string_view count, int64_t nanoseconds, Subject subject);
 
 /// Each makes `part` the standard type, weighed by what is its default measure now. To keep the file's own type as

@@ -100,6 +100,11 @@ std::string TypeMerger::commonDefaultMeasure() const
                });
     };
     std::vector<std::string_view> candidates = {m_type.defaultMeasure};
+    const auto periodOf = [](const Part& part) { return part.type->blocks[0].period.nanoseconds; };
+    // Counts that were taken at different periods do not add up to anything.
+    if (std::ranges::adjacent_find(m_parts, std::not_equal_to(), periodOf) != m_parts.end() && isInAll(timeMeasure)
+        && m_type.attributes[m_positions.at(std::string(timeMeasure))].meaning.source == m_type.defaultMeasure)
+        return std::string(timeMeasure);
     if (m_type.name == cpuType)
         candidates.push_back(samplesMeasure);
     for (const Part& part : m_parts) {

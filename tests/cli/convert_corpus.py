@@ -7,9 +7,16 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from program import folded, run
+from program import folded, report, run
 
 SUFFIX = ".expected.json"
+
+
+def reads_back(copy, stacks, measure):
+    """A difference reads back with both its sides, unless its measure is named."""
+    if folded(copy) == stacks:
+        return True
+    return "total_before" in report("top", copy) and folded(copy, "--measure", measure) == stacks
 
 
 def outcomes(expectation):
@@ -23,7 +30,7 @@ def outcomes(expectation):
                 export = run("export", profile, *options, "-o", copy)
                 if export.returncode != 0 and b"whole numbers" in export.stderr:
                     yield "refused for their fractions"
-                elif export.returncode == 0 and folded(copy) == stacks:
+                elif export.returncode == 0 and reads_back(copy, stacks, check.get("measure")):
                     yield "kept"
                 else:
                     print(f"{profile.name} {options} as {extension} differs. {export.stderr.decode()}")

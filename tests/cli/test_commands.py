@@ -55,7 +55,8 @@ class ViewOptionTest(ProgramTest):
         self.assertTrue(all(parts))
         self.assertEqual(sum(parts), total(OTLP))
         self.assertEqual((total(OTLP, "--to", "0"), total(OTLP, "--to", "1ns")), (0, 10_000_000))
-        self.assertIn(b"no time", run("top", GO_BEFORE, "--from", "1s").stderr)
+        self.assertIn(b"no time", run("top", self.write("in.folded", "a 1"), "--from", "1s").stderr)
+        self.assertIn(b"sums of whole profiles", run("top", GO_BEFORE, "--from", "1s").stderr)
 
     def test_groups_and_granularity(self):
         worker = [OTLP, "--focus", "flush"]
@@ -89,15 +90,16 @@ class ViewOptionTest(ProgramTest):
         self.assertEqual(folded("-", input=GO_BEFORE.read_bytes()), folded(GO_BEFORE))
 
     def test_folded_columns(self):
-        self.assertEqual(folded(self.write("in.folded", "thread 1 5"), "--folded-columns", 1), ["thread 1 5"])
-        self.assertEqual(folded(self.folder / "in.folded", "--folded-columns", 2), ["thread 5"])
+        self.assertEqual(folded(self.write("in.folded", "thread 1 5"), "--folded-columns", 1)[1:], ["thread 1 5"])
+        self.assertEqual(folded(self.folder / "in.folded", "--folded-columns", 2, "--measure", "value"), ["thread 5"])
 
 
 class ReportTest(ProgramTest):
     def test_info(self):
         self.assertRegex(output("info", OTLP), r"(?s)OTLP.*cpu · events: 20.*thread\.name +text.*libc\.so\.6")
         described = info(OTLP)
-        self.assertEqual([(kind["name"], kind["events"]) for kind in described["types"]], [("cpu", 20), ("alloc", 3)])
+        kinds = [(kind["name"], kind["events"]) for kind in described["types"]]
+        self.assertEqual(kinds, [("cpu", 20), ("allocations", 3), ("alloc", 3)])
         self.assertEqual(described["mappings"][1]["build_id"], "bb22bb22")
 
     def test_top_as_text(self):
@@ -198,7 +200,9 @@ class ComparisonTest(ProgramTest):
         source = self.write("in.folded", "a 1 5", "b 3 0")
         self.assertEqual(self.changes("top", source), {"a": 4, "b": -3})
         self.assertIn("doubled", self.export("out.svg", source).read_text())
-        self.assertEqual(folded(source), ["a 5"])
+        self.assertEqual(folded(source), ["a 1 5", "b 3 0"])
+        self.assertEqual(folded(source, "--measure", "value"), ["a 5"])
+        self.assertEqual(self.changes("top", self.export("out.pb.gz", source)), {"a": 4, "b": -3})
         self.assertEqual(
             folded(self.write("after.folded", "a 5"), "--baseline", self.write("before.folded", "a 1", "b 3")),
             ["a 1 5", "b 3 0"],
@@ -226,7 +230,7 @@ class ComparisonTest(ProgramTest):
                 self.assertEqual({each["total_change"] for each in report("diff", *pair)["functions"]}, {0}, pair)
 
     def test_units_that_disagree_are_refused(self):
-        self.assertFails(2, "units differ", "diff", JFR, GO_AFTER)
+        self.assertFails(2, "units differ", "diff", JFR, GO_AFTER, "--baseline-type", "allocations")
 
 
 class UsageTest(ProgramTest):

@@ -54,9 +54,8 @@ class ConversionTest(ProgramTest):
 
     def test_no_two_pprof_values_have_one_name(self):
         source = self.write("in.json", (FIXTURES / "small.otlp.json").read_text().replace('"cpu"', '"samples"'))
-        self.assertEqual(
-            info(self.export("out.pb.gz", source))["types"][0]["measures"], ["events", "samples", "events_"]
-        )
+        copy = self.export("out.pb.gz", source, "--type", "samples")
+        self.assertEqual(info(copy)["types"][0]["measures"], ["events", "events_", "samples"])
 
     def test_filters_and_transforms_apply(self):
         self.assertKeeps([GO_BEFORE, "--hide", "countPrimes", "--collapse-recursion", "--root", "main.main"], [])
@@ -87,9 +86,7 @@ class ConversionTest(ProgramTest):
 
     def test_no_source_text_and_no_other_event_type_is_written(self):
         self.assertNotIn(b"import tensorflow", self.export("dump.otlp", NAN_DUMP).read_bytes())
-        self.assertEqual(
-            [kind["name"] for kind in info(self.export("out.otlp", JFR))["types"]], ["jdk.ExecutionSample"]
-        )
+        self.assertEqual([kind["name"] for kind in info(self.export("out.otlp", JFR))["types"]], ["cpu"])
 
     def with_resource(self, attributes):
         pairs = [{"key": key, "value": {"stringValue": value}} for key, value in attributes.items()]
@@ -120,7 +117,7 @@ class ConversionTest(ProgramTest):
     def test_a_comparison_becomes_a_pprof_difference(self):
         copy = self.export("out.pb.gz", GO_AFTER, "--baseline", GO_BEFORE)
         self.assertEqual(report("top", copy), report("diff", GO_BEFORE, GO_AFTER))
-        self.assertEqual(total(copy), total(GO_AFTER) - total(GO_BEFORE))
+        self.assertEqual(total(copy, "--measure", "cpu"), total(GO_AFTER) - total(GO_BEFORE))
         self.assertEqual(report("top", self.export("again.pb.gz", copy)), report("top", copy))
         self.assertFails(2, "cannot hold a comparison", "diff", GO_BEFORE, GO_AFTER, "-o", self.folder / "out.otlp")
 

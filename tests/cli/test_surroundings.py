@@ -113,7 +113,7 @@ class SurroundingsTest(ProgramTest):
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        result = run("top", SAMPLE, stdout=writer)
+        result = run("top", OTLP, stdout=writer)
         self.assertEqual((result.returncode, result.stderr), (-signal.SIGPIPE, b""))
         self.assertFails(1, "Broken pipe", "top", SAMPLE, stdout=writer, restore_signals=False)
 

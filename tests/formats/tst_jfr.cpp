@@ -13,8 +13,9 @@ private Q_SLOTS:
     void readsARealRecording()
     {
         const ProfilePtr profile = load(m_small);
-        QCOMPARE(profile->types[0].name, "jdk.ExecutionSample");
-        QCOMPARE(totalOf(profile), 25);
+        QCOMPARE(profile->types[0].name, "cpu");
+        QCOMPARE(totalOf(profile, {"cpu", "samples"}), 25);
+        QCOMPARE(totalOf(profile, {"jdk.ExecutionSample"}), 25);
         QCOMPARE(totalOf(profile, {"allocations"}), 49'098'296);
         QCOMPARE(totalOf(profile, {"allocations", "events"}), 71 + 3);
         QCOMPARE(totalOf(profile, {"allocations", "events", R"(objectClass.sourceName = "long[]" and weight > 8MiB)"}),

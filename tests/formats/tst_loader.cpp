@@ -51,14 +51,34 @@ private Q_SLOTS:
         verifyMerged(load(compressed("zstd", archived("gnutar", m_twoFiles))));
     }
 
-    void neverAddsDifferentUnits()
+    void convertsUnitsOfOneKindAndNeverAddsOthers()
     {
         const ProfilePtr profile = load(archived("zip",
                                                  {{"a", pprofWith(pprofSample({10}, 5))},
                                                   {"b", pprofWith(pprofSample({10}, 70), "microseconds")},
-                                                  {"c", pprofWith(pprofSample({10}, 1), "ns")}}));
-        QCOMPARE(totalOf(profile, {"sample"}), 6);
-        QCOMPARE(totalOf(profile, {"sample:microseconds"}), 70);
+                                                  {"c", pprofWith(pprofSample({10}, 1), "ns")},
+                                                  {"d", pprofWith(pprofSample({10}, 9), "bytes")}}));
+        QCOMPARE(totalOf(profile, {"sample"}), 70'006);
+        QCOMPARE(totalOf(profile, {"sample:bytes"}), 9);
+    }
+
+    void aRefusedFileLeavesNothing()
+    {
+        const Blob sound = "main;work 1\n";
+        const ProfilePtr alone = load(archived("zip", {{"b", sound}}));
+        const ProfilePtr after
+            = load(archived("zip", {{"a", pprofWith(pprofSample({10, 20}, 1) + pprofSample({11}, 1))}, {"b", sound}}));
+        QCOMPARE(stacksOf(after), "main;work 1");
+        QCOMPARE(after->code.mappings.size(), alone->code.mappings.size());
+        QCOMPARE(after->code.functions.size(), alone->code.functions.size());
+        QCOMPARE(after->stacks->size(), alone->stacks->size());
+    }
+
+    void passesOverWhatFollowsGzip()
+    {
+        const ProfilePtr profile = load(compressed("gzip", "main 1\n") + "garbage\n");
+        QCOMPARE(stacksOf(profile), "main 1");
+        QCOMPARE(noticesOf(profile), "");
     }
 
     void tellsOfWhatElseIsInAFolder()
@@ -77,7 +97,8 @@ private Q_SLOTS:
         QTest::newRow("empty") << Blob() << "empty";
         QTest::newRow("empty when unpacked") << compressed("gzip", "\n") << "empty";
         QTest::newRow("perf.data") << Blob("PERFILE2h") << "perf script";
-        QTest::newRow("bare frames") << Blob("app\n\t2b work\n\t1a main\n") << "fields of -F";
+        QTest::newRow("Austin") << Blob("# austin: 3.6.0\n# mode: full\n\nP1;T1;a.py:f:3 120,0,4096\n") << "Austin";
+        QTest::newRow("JSON error") << Blob("{\n\"resourceProfiles\": [\n{},\n{,}\n]\n}\n") << "line 4";
         QTest::newRow("old pprof") << Blob("heap profile: 1: 2 [3: 4] @ heap/5\n") << "go tool pprof -proto";
         QTest::newRow("JSON") << Blob(R"({"nodes": [], "startTime": 5})") << "seems to be: JSON";
         QTest::newRow("pretty JSON") << Blob("{\n\"nodes\": 5\n}\n") << "seems to be: JSON";

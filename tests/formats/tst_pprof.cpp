@@ -10,7 +10,7 @@ private Q_SLOTS:
     void readsARealProfile()
     {
         const ProfilePtr profile = load(fixture("go-cpu.pb.gz"));
-        QCOMPARE(profile->types[0].defaultMeasure, "cpu");
+        QCOMPARE(profile->types[0].defaultMeasure, "time");
         QCOMPARE(totalOf(profile), 1'680'000'000);
         QCOMPARE(totalOf(profile, {"sample", "samples"}), 168);
         VERIFY_HOLDS(stacksOf(profile), "runtime.main;main.main;main.countPrimes;main.divides 750000000");
@@ -29,11 +29,20 @@ private Q_SLOTS:
                  "main -2");
     }
 
-    void takesTheFirstOfARepeatedLabel()
+    void keepsEveryValueOfARepeatedLabel()
     {
         const Blob labels = nested(3, number(1, 6) + number(2, 7)) + nested(3, number(1, 6) + number(2, 3));
-        QCOMPARE(valuesOf(load(pprofWith(pprofSample({10}, 1, labels) + pprofSample({10}, 1))), "sample", "user"),
-                 "ann|-");
+        const ProfilePtr profile = load(pprofWith(pprofSample({10}, 1, labels) + pprofSample({10}, 2)));
+        QCOMPARE(valuesOf(profile, "sample", "user"), "ann|-");
+        const QString second = valuesOf(profile, "sample", "user.1").section('|', 0, 0);
+        QCOMPARE(totalOf(profile, {{}, {}, "user = \"" + second + '"'}), 1);
+        QCOMPARE(totalOf(profile, {{}, {}, "user != \"" + second + '"'}), 2);
+    }
+
+    void partsJoinedProfiles()
+    {
+        QCOMPARE(totalOf(load(fixture("go-cpu.pb.gz") + fixture("go-cpu-after.pb.gz"))),
+                 totalOf(load(fixture("go-cpu.pb.gz"))) + totalOf(load(fixture("go-cpu-after.pb.gz"))));
     }
 
     void dropsFramesExceptAtTheRoot()

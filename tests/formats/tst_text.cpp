@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(stacksOf(load(text)), "a 2|b 4");
         QCOMPARE(stacksOf(load(text), {"sample", "before"}), "a 1|b 3");
         VERIFY_HOLDS(noticesOf(load(text)), "--folded-columns");
-        QCOMPARE(stacksOf(load(text, {.foldedColumns = 1})), "a 1 2|b 3 4");
+        QCOMPARE(stacksOf(load(text, {.foldedColumns = 1})), "# Folded stacks, each with one weight|a 1 2|b 3 4");
         QCOMPARE(stacksOf(load(repeated("a 1 2\n", 400'000) + "b 3\n")), "a 1 800000|b 3");
     }
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void keepsPerfEventsApartWithTheirThreads()
     {
-        const ProfilePtr profile = load("a 1/2 b 7/8 [010] 1.000000: 5000000000 cycles:ppp:\n\t1 f (/app)\n\n"
+        const ProfilePtr profile = load("a 1/2 b 7/8 [010] 1.000000: 5000000000 cycles:u:\n\t1 f (/app)\n\n"
                                         ":-1 -1 [001] 1.500000000: 3 cycles:u:\n\t1 f (/app)\n\n"
                                         "#render 9 [001] 2.000000: 9 cpu_core/cycles/u:\n\t1 g (/app)\n");
         QCOMPARE(stacksOf(profile, {"cycles"}), "f 5000000003");

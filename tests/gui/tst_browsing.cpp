@@ -137,7 +137,7 @@ private Q_SLOTS:
     {
         drop({FIXTURES "/small.otlp"});
         filter("has(span_id) and has(thread.name)");
-        QCOMPARE(find<QComboBox>("Measure").currentText(), "value");
+        QCOMPARE(find<QComboBox>("Measure").currentText(), "time");
         pick("Event type", "alloc");
         QCOMPARE(session->result()->scale().unit, "bytes");
         QCOMPARE(chips(), QStringList{"has(thread.name)"});
@@ -146,7 +146,7 @@ private Q_SLOTS:
         session->goBack();
         session->goBack();
         settle();
-        QCOMPARE(find<QComboBox>("Event type").currentText() + find<QComboBox>("Measure").currentText(), "cpuvalue");
+        QCOMPARE(find<QComboBox>("Event type").currentText() + find<QComboBox>("Measure").currentText(), "cputime");
     }
 
     void allPanesShareOneSelection()

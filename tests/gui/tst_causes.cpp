@@ -85,6 +85,22 @@ private Q_SLOTS:
         QCOMPARE(currentCode(), "call();");
     }
 
+    void theSourcePaneOffersEachFileAndAsksBeforeOneThatIsNoSource()
+    {
+        const std::string code = folder->write("work.c", "one\ntwo\n").toStdString();
+        const std::string secret = folder->write("credentials", "key\n").toStdString();
+        open({{{{"work", code, 1}}, 5}, {{{"other", code, 2}}, 3}, {{{"work", secret, 1}}, 1}});
+        click(box("work"));
+        QCOMPARE(cells("Source", {"Code", "Self"}), "one 5|two");
+        pick("Whose weights the lines show", "Weights of the whole file");
+        QCOMPARE(cells("Source", {"Code", "Self"}), "one 5|two 3");
+        pick("The function's files", toQString(secret).section('/', -2));
+        QCOMPARE(currentCode(), "");
+        VERIFY_HOLDS(labelTexts(), "may not be source code");
+        click(button("Show it anyway"));
+        QCOMPARE(currentCode(), "key");
+    }
+
     void theEditorStartsWithNoShell()
     {
         const QString file = folder->write("a b;$(echo c)'\".c", "one\ntwo\n");

@@ -30,9 +30,8 @@ private Q_SLOTS:
     void opensEachKindOfDrop()
     {
         VERIFY_HOLDS(labelTexts(), "Drop a profile here");
-        for (const auto& [name, type] : {std::pair("small.otlp", "cpu"),
-                                         {"nan-dump", "tf.graph_execution"},
-                                         {"small.jfr", "jdk.ExecutionSample"}}) {
+        for (const auto& [name, type] :
+             {std::pair("small.otlp", "cpu"), {"nan-dump", "tf.graph_execution"}, {"small.jfr", "cpu"}}) {
             drop({QString(FIXTURES "/") + name});
             QCOMPARE(banner(), "");
             VERIFY_HOLDS(window->windowTitle(), name);

@@ -79,7 +79,7 @@ private Q_SLOTS:
         press(Qt::CTRL | Qt::Key_E);
         chooseFile(folder->filePath("picture"));
         const QString text = textOfXml(contentOf(folder->filePath("picture.svg")));
-        for (const char* part : {"small.otlp", "cpu by value: 150 ms", "drop flush", "zoomed to parse", "scan"})
+        for (const char* part : {"small.otlp", "cpu by time: 150 ms", "drop flush", "zoomed to parse", "scan"})
             VERIFY_HOLDS(text, part);
         QVERIFY(!text.contains("ksys_write"));
 

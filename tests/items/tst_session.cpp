@@ -61,6 +61,40 @@ private Q_SLOTS:
         QCOMPARE(failures.size(), 0);
     }
 
+    void aReadingThatLacksAnAttributeKeepsTheViewAndItsHistory()
+    {
+        Session session;
+        session.open(document());
+        session.setFilter("size > 1");
+        session.toggleGroup("size");
+        session.replaceProfiles({{session.document().profile, plain::profileOf({{{{"c"}}}})}});
+        QCOMPARE(stacksIn(session), "");
+        session.replaceProfiles({{session.document().profile, document(10).profile}});
+        QCOMPARE(stacksIn(session), "size=2;b 20");
+        session.goBack();
+        QCOMPARE(stacksIn(session), "b 20");
+    }
+
+    void theHistoryLetsGoOfOldBaselinesAndAsksForThemAgain()
+    {
+        Session session;
+        session.open(document());
+        std::vector<std::weak_ptr<const Profile>> baselines;
+        for (int factor = 1; factor <= 5; ++factor) {
+            session.compareWith({document(factor).profile, {QString::number(factor)}});
+            baselines.push_back(session.baseline().profile);
+            finishJobs();
+        }
+        QCOMPARE(std::ranges::count_if(baselines, [](const auto& profile) { return !profile.expired(); }), 2);
+        connect(
+            &session, &Session::baselineNeeded, &session,
+            [&](const QStringList& files) { session.restoreBaseline(files, document(files[0].toInt()).profile); },
+            Qt::QueuedConnection);
+        session.goBack();
+        session.goBack();
+        QTRY_COMPARE(stacksIn(session), "a 3 1|b 6 2");
+    }
+
     void typingIsOneStepAndANewStepEndsTheWayForward()
     {
         Session session;

@@ -100,13 +100,14 @@ private Q_SLOTS:
     void keepsDatesApartAndStartsOtherClocksTogether()
     {
         const ProfilePtr profile
-            = merged({recordingOf({"k"}, 0, Clock::Date, 1500), recordingOf({"k"}, 0, Clock::Date, 1000),
-                      recordingOf({"k"}, 0, Clock::Monotonic, 77), recordingOf({"k"}, 0)});
+            = merged({recordingOf({"k"}, 0, Clock::Date, earliestDate + 500),
+                      recordingOf({"k"}, 0, Clock::Date, earliestDate), recordingOf({"k"}, 0, Clock::Monotonic, 77),
+                      recordingOf({"k"}, 0, Clock::Date, 1000), recordingOf({"k"}, 0)});
         std::vector<int64_t> times;
         for (const EventBlock& block : profile->types[0].blocks)
             times.push_back(block.timeAt(0));
-        QCOMPARE(times, (std::vector<int64_t>{500, 0, 0, noTime}));
-        QCOMPARE(profile->startDate, 1000);
+        QCOMPARE(times, (std::vector<int64_t>{500, 0, 0, 0, noTime}));
+        QCOMPARE(profile->startDate, earliestDate);
     }
 
     void makesASecondAttributeOfASecondUnit()

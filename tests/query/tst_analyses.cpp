@@ -311,7 +311,7 @@ private Q_SLOTS:
         QVERIFY(site);
         QCOMPARE(site->frame->line, 22U);
         Lines found;
-        for (const auto& [line, total] : lineTotals(*result, *site))
+        for (const auto& [line, total] : lineTotals(*result, *site, true))
             found[line] = {total.weights.self.value, total.weights.total.value};
         QCOMPARE(found, expected);
     }

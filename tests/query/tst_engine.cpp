@@ -1,4 +1,5 @@
 #include "profile/error.h"
+#include "profile/readablenames.h"
 #include "query/functions.h"
 #include "query/names.h"
 #include "query/trial.h"
@@ -196,7 +197,7 @@ private Q_SLOTS:
         for (const char* name :
              {"A$$Lambda$12/0x0000000800c01000.run", "A$$Lambda/0x00007f1.run", "A$$Lambda$7.1831932.run",
               "A$$Lambda$12+0x0000000800c01000.1234.run", "A$$Lambda.0x00007f1.run"})
-            QCOMPARE(QString::fromStdString(matchedName(name, NameMatching::AcrossRuns)), "A$$Lambda.run");
+            QCOMPARE(QString::fromStdString(readableName(name, {})), "A$$Lambda.run");
         QCOMPARE(linesOf(*comparisonOf({"0x7f01;A$$Lambda$1/0x1.run 2"}, {"0x7e02;A$$Lambda$9/0x2.run 3"})->tree()),
                  QStringList("[unknown];A$$Lambda.run 2 3"));
     }

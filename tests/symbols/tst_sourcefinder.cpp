@@ -149,8 +149,24 @@ private Q_SLOTS:
         QCOMPARE(find(m_folder->path()).text, "missing");
         QCOMPARE(find(write("binary.c", QByteArray("a\0b", 3))).text, "missing");
         const QByteArray huge(limits::sourceFileBytes + 1, 'x');
-        QCOMPARE(find(write("huge.c", huge)).text.left(10), "missing");
-        QCOMPARE(find("a/Huge.java", {writeZip("huge.jar", "a/Huge.java", huge)}).text.left(10), "missing");
+        for (const SourceText& source :
+             {find(write("huge.c", huge)), find("a/Huge.java", {writeZip("huge.jar", "a/Huge.java", huge)})}) {
+            QVERIFY(source.text.isEmpty());
+            QVERIFY2(source.origin.contains("limit of 16 MiB"), qPrintable(source.origin));
+        }
+    }
+
+    void withholdsWhatIsNotNamedAsSource()
+    {
+        const QString secret = write(".aws/credentials", "key");
+        QVERIFY(QFile::link(secret, m_folder->filePath("link.c")));
+        for (const QString& path :
+             {secret, write(".env.py", "key"), write("app.yaml", "key"), m_folder->filePath("link.c")}) {
+            QCOMPARE(find(path).withheld, SourceText::Withheld::NotNamedAsSource);
+            QCOMPARE(find(path).text, "");
+        }
+        QCOMPARE(find("/elsewhere/.aws/credentials", {m_folder->path()}).text, "");
+        QCOMPARE(find(write("include/c++/12/vector", "code")).text, "code");
     }
 
     void decodesText()

@@ -190,7 +190,7 @@ private:
         }
     }
 
-    [[nodiscard]] FramePruner::Location locationWithId(uint64_t id) const
+    [[nodiscard]] auto locationWithId(uint64_t id) const
     {
         const FramePruner::Location* location = m_locations.find(id);
         if (!location)

@@ -1,7 +1,7 @@
-emberglass_library(cli cli emberglass_export emberglass_formats emberglass_symbols)
+emberglass_library(cli cli emberglass_session)
 target_include_directories(emberglass_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-emberglass_library(window window emberglass_cli emberglass_views Qt6::DBus)
+emberglass_library(window window emberglass_cli emberglass_views)
 set_target_properties(emberglass_window PROPERTIES AUTOMOC ON)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(emberglass_window bundled PREFIX / BASE ${resources}

@@ -1,6 +1,6 @@
+#include "base/units.h"
 #include "cli/commands.h"
-#include "cli/optionvalues.h"
-#include "profile/units.h"
+#include "session/optionvalues.h"
 
 #include <QCommandLineParser>
 

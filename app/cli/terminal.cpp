@@ -1,9 +1,9 @@
 #include "cli/terminal.h"
 
+#include "base/printable.h"
 #include "export/output.h"
+#include "filter/syntax.h"
 #include "flame/captions.h"
-#include "profile/printable.h"
-#include "query/filter.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>

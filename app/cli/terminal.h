@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/request.h"
+#include "session/request.h"
 
 /// What the subcommands share: parsing, loading, and standard error.
 namespace emberglass {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "cli/optionvalues.h"
 #include "export/output.h"
+#include "session/optionvalues.h"
 
 #include <QCommandLineParser>
 

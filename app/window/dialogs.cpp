@@ -1,9 +1,9 @@
 #include "window/dialogs.h"
 
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "window/settings.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "session/settings.h"
+#include "widgets/actions.h"
 
 #include <QAction>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #include "window/dropoverlay.h"
 
+#include "base/tr.h"
 #include "flame/colors.h"
-#include "parts/look.h"
-#include "profile/tr.h"
+#include "theme/palette.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "theme/themekeeper.h"
 #include "window/sharing.h"
-#include "window/theme.h"
 #include "window/viewactions.h"
 
 #include <QMainWindow>

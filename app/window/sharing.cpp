@@ -1,13 +1,13 @@
 #include "window/sharing.h"
 
+#include "base/printable.h"
 #include "export/csv.h"
 #include "export/output.h"
 #include "graph/flameview.h"
 #include "items/tablemodel.h"
-#include "parts/itemview.h"
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "window/settings.h"
+#include "session/settings.h"
+#include "theme/palette.h"
+#include "widgets/itemview.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

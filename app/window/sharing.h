@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/exporter.h"
-#include "window/opener.h"
+#include "session/opener.h"
 
 #include <list>
 

@@ -1,8 +1,9 @@
 #include "window/viewactions.h"
 
-#include "parts/look.h"
-#include "profile/tr.h"
-#include "window/settings.h"
+#include "base/tr.h"
+#include "session/settings.h"
+#include "theme/icons.h"
+#include "widgets/actions.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -122,7 +123,7 @@ QMenu* groupMenu(Session& session, QWidget& owner)
         menu->clear();
         const std::vector<std::string>& keys = session.view().shape.groupBy;
         for (const Attribute& attribute :
-             session.result() ? std::span(session.result()->side().type->attributes) : std::span<const Attribute>()) {
+             session.result() ? std::span(session.result()->events().type->attributes) : std::span<const Attribute>()) {
             QAction* action = menu->addAction(actionText(toQString(attribute.key)), menu,
                                               [&session, key = attribute.key] { session.toggleGroup(key); });
             action->setCheckable(true);
@@ -177,8 +178,8 @@ ViewActions::ViewActions(Session& session, QWidget& owner)
     QObject::connect(colors, &QMenu::triggered, &owner, remember);
     reset = make.plain(Tr::tr("Clear &all filters and transforms"), Qt::CTRL | Qt::Key_0, [&session] {
         session.changeView([](View& view) {
-            view.selection.where.clear();
-            view.selection.range = {};
+            view.choice.where.clear();
+            view.choice.range = {};
             view.shape = {};
             view.zoom.clear();
         });

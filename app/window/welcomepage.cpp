@@ -1,9 +1,10 @@
 #include "window/welcomepage.h"
 
+#include "base/tr.h"
 #include "items/table.h"
-#include "parts/look.h"
-#include "profile/tr.h"
-#include "window/settings.h"
+#include "session/settings.h"
+#include "widgets/actions.h"
+#include "widgets/fields.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

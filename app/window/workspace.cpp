@@ -12,11 +12,12 @@
 #include "panes/functionspane.h"
 #include "panes/mappingspane.h"
 #include "panes/overviewpane.h"
-#include "panes/timelinepane.h"
+#include "panes/sourcepane.h"
 #include "panes/treepane.h"
-#include "parts/look.h"
-#include "source/sourcepane.h"
-#include "window/settings.h"
+#include "session/settings.h"
+#include "timeline/timelinepane.h"
+#include "widgets/actions.h"
+#include "widgets/layouts.h"
 
 #include <QDockWidget>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "export/csv.h"
 
-#include "profile/decimal.h"
-#include "profile/printable.h"
+#include "base/decimal.h"
+#include "base/printable.h"
 
 namespace emberglass {
 

@@ -1,10 +1,10 @@
 #include "export/exporter.h"
 
+#include "base/error.h"
 #include "export/foldedwriter.h"
 #include "export/functionreport.h"
 #include "export/otlpwriter.h"
 #include "export/pprofwriter.h"
-#include "profile/error.h"
 
 #include <QFileDevice>
 #include <QImage>
@@ -88,12 +88,12 @@ Query queryForExport(Query query, const ExportFormat& format, StatedShape stated
     view.shape.usesRecordedNames |= !stated.names && !(view.baseline && query.baselineProfile);
     query.keepsEveryReading = true;
     // A measure that is named gives the file's own signed numbers. Sides that a label marks are kept by that label.
-    const EventType& type = resolveType(*query.profile, view.selection);
-    const std::optional<size_t> column = resolveMeasure(type, view.selection.measure).column;
+    const EventType& type = resolveType(*query.profile, view.choice);
+    const std::optional<size_t> column = resolveMeasure(type, view.choice.measure).column;
     const std::optional<size_t> before = column ? type.findAttribute(type.attributes[*column].before) : std::nullopt;
     const bool keepsBothAsEvents = format.content == ExportFormat::Content::Events
         && (std::string_view(format.name) == "otlp" || (before && !type.attributes[*before].meaning.source.empty()));
-    query.splitsDifferences = view.selection.measure.empty() && !keepsBothAsEvents;
+    query.splitsDifferences = view.choice.measure.empty() && !keepsBothAsEvents;
     return query;
 }
 

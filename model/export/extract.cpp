@@ -1,13 +1,13 @@
 #include "export/extract.h"
 
-#include "profile/decimal.h"
-#include "profile/error.h"
-#include "profile/inputlimits.h"
+#include "base/decimal.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
 
 namespace emberglass {
 namespace {
 
-uint16_t languageOf(const Frame& frame, const Code& code)
+uint16_t languageOf(const Frame& frame, const CodeTables& code)
 {
     if (frame.language != 0)
         return frame.language;
@@ -108,7 +108,7 @@ private:
         });
     }
 
-    const Code& m_code;
+    const CodeTables& m_code;
     const StackShaper& m_shaper;
     const Labels& m_labels;
     ProfileBuilder& m_builder;
@@ -205,7 +205,7 @@ uint32_t Extract::copyAttribute(const Attribute& attribute, Cell cell, const Pro
 void Extract::copyEvents(const Result& result, size_t sideIndex, std::span<const ValueColumn> columns,
                          const std::function<void(const Event&)>& use)
 {
-    const Side& side = *result.sides[sideIndex];
+    const WeighedEvents& side = *result.sides[sideIndex];
     StackCopier stacks(result, sideIndex, builder);
     const std::vector<size_t> positions = attributesBeside(columns, *side.type, m_withPrivate);
     std::vector<HashMap<Cell, uint32_t>> copies(side.type->attributes.size());

@@ -1,9 +1,9 @@
 #include "export/foldedwriter.h"
 
-#include "formats/folded.h"
-#include "formats/formatlist.h"
-#include "profile/decimal.h"
-#include "profile/printable.h"
+#include "base/decimal.h"
+#include "base/printable.h"
+#include "formats/folded/folded.h"
+#include "formats/registry.h"
 
 #include <QIODevice>
 

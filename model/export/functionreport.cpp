@@ -1,11 +1,11 @@
 #include "export/functionreport.h"
 
+#include "base/decimal.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
 #include "export/csv.h"
 #include "flame/captions.h"
-#include "profile/decimal.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 
 #include <QIODevice>
 #include <QJsonArray>
@@ -120,7 +120,7 @@ QString reportAsJson(const Result& result, std::span<const FunctionTotal> functi
     }
     const Weights total = result.topDown->total(result.topDown->root());
     QString text = QStringLiteral(R"({"type": %1, "measure": %2, "unit": %3, "total": %4, )")
-                       .arg(jsonString(toQString(result.view.selection.type)), jsonString(toQString(scale.measure)),
+                       .arg(jsonString(toQString(result.view.choice.type)), jsonString(toQString(scale.measure)),
                             jsonString(toQString(scale.unit)), toQString(scale.exactText(total.value)));
     if (scale.isComparison)
         text += QStringLiteral(R"("total_before": %1, "compares": "%2", )")

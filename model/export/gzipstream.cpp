@@ -1,6 +1,6 @@
 #include "export/gzipstream.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 
 #include <QIODevice>
 

@@ -1,9 +1,9 @@
 #include "export/otlpwriter.h"
 
+#include "base/decimal.h"
+#include "base/error.h"
 #include "export/extract.h"
 #include "export/protowriter.h"
-#include "profile/decimal.h"
-#include "profile/error.h"
 #include "profile/standardtypes.h"
 
 #include <QIODevice>
@@ -34,9 +34,9 @@ class OtlpWriter {
 public:
     OtlpWriter(const Result& result, bool withPrivate)
         : m_result(result)
-        , m_type(*result.side().type)
-        , m_columns(valueColumns(result.side(), {.withOthers = m_type.holdsSums, .keepsPeriods = true}))
-        , m_time(exportedTimeOf(result.side()))
+        , m_type(*result.events().type)
+        , m_columns(valueColumns(result.events(), {.withOthers = m_type.holdsSums, .keepsPeriods = true}))
+        , m_time(exportedTimeOf(result.events()))
         , m_extract(withPrivate, false)
     {
         // A type with times has one value for each event, and its other measures are attributes.
@@ -156,7 +156,7 @@ private:
         const bool isDated = event.time != noTime && time > 0;
         const bool hasTime = isDated && !m_type.holdsSums;
         // Snapshots of several processes become one, or a reader would take the later for the earlier's successor.
-        const bool keepsStart = isDated && m_type.holdsSums && !m_result.side().measure.meaning.isOfSnapshots();
+        const bool keepsStart = isDated && m_type.holdsSums && !m_result.events().measure.meaning.isOfSnapshots();
         const size_t resource = m_contexts[event.attributes].resource;
         std::vector<Batch>& batches = m_resources[resource].batches;
         const Period& period = event.block->period;
@@ -237,7 +237,7 @@ private:
         return ProtoWriter().message(1, description).message(2, profiles);
     }
 
-    void writeMapping(const Mapping& mapping, const Code& code, const std::array<StringId, 2>& buildIdKeys)
+    void writeMapping(const Mapping& mapping, const CodeTables& code, const std::array<StringId, 2>& buildIdKeys)
     {
         std::vector<uint32_t> indices;
         bool lacksBuildId = mapping.buildId != 0;
@@ -258,7 +258,7 @@ private:
                                  .numbers(5, indices));
     }
 
-    void writeLocation(LocationId id, const Code& code, StringId frameTypeKey)
+    void writeLocation(LocationId id, const CodeTables& code, StringId frameTypeKey)
     {
         ProtoWriter location;
         if (id != 0) // Stated even if it is 0, since an empty entry would be no location at all.

@@ -1,6 +1,6 @@
 #include "export/output.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "export/overview.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
 #include "export/functionreport.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 #include "query/caveats.h"
 #include "query/facts.h"
 

@@ -1,8 +1,8 @@
 #include "export/picture.h"
 
+#include "base/printable.h"
 #include "flame/captions.h"
 #include "flame/shortening.h"
-#include "profile/printable.h"
 
 namespace emberglass {
 namespace {

@@ -1,5 +1,5 @@
+#include "base/error.h"
 #include "export/picture.h"
-#include "profile/error.h"
 
 #include <QImage>
 #include <QPainter>

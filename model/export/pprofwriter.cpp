@@ -1,16 +1,16 @@
 #include "export/pprofwriter.h"
 
+#include "base/units.h"
 #include "export/extract.h"
 #include "export/gzipstream.h"
 #include "export/protowriter.h"
 #include "formats/pprof/messages.h"
-#include "profile/units.h"
 
 namespace emberglass {
 namespace {
 
 /// A file has one period. Nothing if the side's blocks differ in theirs.
-std::optional<Period> commonPeriodOf(const Side& side)
+std::optional<Period> commonPeriodOf(const WeighedEvents& side)
 {
     const std::vector<EventBlock>& blocks = side.type->blocks;
     const bool differ = std::ranges::adjacent_find(blocks, std::not_equal_to(), &EventBlock::period) != blocks.end();
@@ -21,13 +21,13 @@ class PprofWriter {
 public:
     PprofWriter(const Result& result, bool withPrivate, QIODevice& output)
         : m_result(result)
-        , m_period(commonPeriodOf(result.side()))
+        , m_period(commonPeriodOf(result.events()))
         // pprof's own tools multiply nothing by the period, so a time is written unless the file that was read had
         // none.
         , m_columns(
-              valueColumns(result.side(),
+              valueColumns(result.events(),
                            {.withOthers = result.sides.size() == 1,
-                            .keepsPeriods = m_period && result.sides.size() == 1 && result.side().type->holdsSums}))
+                            .keepsPeriods = m_period && result.sides.size() == 1 && result.events().type->holdsSums}))
         , m_output(output)
         , m_extract(withPrivate, true)
     {
@@ -103,7 +103,7 @@ private:
         const bool isConverted = m_result.sides.size() == 2 && !sameUnit(m_columns.all[0].unit, m_result.scale().unit);
         for (const ValueColumn& column : m_columns.all)
             add(SampleTypes, valueType(column.name, isConverted ? m_result.scale().unit : column.unit));
-        const ExportedTime time = exportedTimeOf(m_result.side());
+        const ExportedTime time = exportedTimeOf(m_result.events());
         m_message.number(Time, m_result.profile().startDate ? time.start : 0).number(Duration, time.duration);
         if (const TextTable& strings = m_result.profile().code.strings; m_period && m_period->length > 0) {
             m_message.message(PeriodType, valueType(strings[m_period->type], strings[m_period->unit]))
@@ -143,7 +143,7 @@ private:
         }
     }
 
-    void writeMappings(const Code& code)
+    void writeMappings(const CodeTables& code)
     {
         // pprof looks for the binary of any mapping that does not claim to have its functions.
         std::vector<bool> isNamed(code.mappings.size(), true);
@@ -165,7 +165,7 @@ private:
         }
     }
 
-    void writeCode(const Code& code)
+    void writeCode(const CodeTables& code)
     {
         for (LocationId id = 0; id < code.locations.size(); ++id) {
             add(Locations,

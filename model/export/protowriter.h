@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/code.h"
+#include "profile/codetables.h"
 
 #include <protozero/pbf_writer.hpp>
 

@@ -1,11 +1,11 @@
+#include "base/decimal.h"
+#include "base/parallel.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
 #include "export/picture.h"
 #include "flame/captions.h"
 #include "flame/shortening.h"
-#include "profile/decimal.h"
-#include "profile/parallel.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,14 +1,14 @@
 #include "export/valuecolumns.h"
 
-#include "profile/decimal.h"
-#include "profile/error.h"
+#include "base/decimal.h"
+#include "base/error.h"
+#include "base/units.h"
 #include "profile/standardtypes.h"
-#include "profile/units.h"
 
 namespace emberglass {
 namespace {
 
-bool fitsWholeNumbers(const Side& side, const Measure& measure)
+bool fitsWholeNumbers(const WeighedEvents& side, const Measure& measure)
 {
     const int64_t one = powerOfTen(measure.scale);
     Int128 magnitude = 0;
@@ -47,7 +47,7 @@ std::string customaryName(const EventType& type, const Measure& measure)
 }
 
 /// The side's measure, or the file's own that a reader would work it out from again.
-Measure mainMeasureOf(const Side& side, ColumnChoice choice)
+Measure mainMeasureOf(const WeighedEvents& side, ColumnChoice choice)
 {
     const Meaning& meaning = side.measure.meaning;
     if (meaning.source.empty())
@@ -68,7 +68,7 @@ Measure mainMeasureOf(const Side& side, ColumnChoice choice)
 
 } // namespace
 
-ValueColumns valueColumns(const Side& side, ColumnChoice choice)
+ValueColumns valueColumns(const WeighedEvents& side, ColumnChoice choice)
 {
     const EventType& type = *side.type;
     const Measure main = mainMeasureOf(side, choice);
@@ -104,7 +104,7 @@ ValueColumns valueColumns(const Side& side, ColumnChoice choice)
     return columns;
 }
 
-ExportedTime exportedTimeOf(const Side& side)
+ExportedTime exportedTimeOf(const WeighedEvents& side)
 {
     const Profile& profile = *side.profile;
     if (!side.type->hasTimes())
@@ -113,8 +113,8 @@ ExportedTime exportedTimeOf(const Side& side)
     const int64_t origin = std::max<int64_t>(1, profile.startDate.value_or(side.type->blocks[0].timeOrigin));
     const int64_t end
         = std::max(profile.duration(), side.type->holdsSums ? 0 : saturated(Int128(side.type->lastTime) + 1));
-    const int64_t from = std::clamp<int64_t>(side.selection.range.from.value_or(0), 0, end);
-    const int64_t to = std::clamp(side.selection.range.to.value_or(end), from, end);
+    const int64_t from = std::clamp<int64_t>(side.choice.range.from.value_or(0), 0, end);
+    const int64_t to = std::clamp(side.choice.range.to.value_or(end), from, end);
     return {origin, saturated(Int128(origin) + from), to - from};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "query/side.h"
+#include "query/weighedevents.h"
 
 namespace emberglass {
 
@@ -24,7 +24,7 @@ struct ColumnChoice {
 };
 
 /// Throws a UsageError if whole numbers cannot hold the side's own measure.
-[[nodiscard]] ValueColumns valueColumns(const Side& side, ColumnChoice choice);
+[[nodiscard]] ValueColumns valueColumns(const WeighedEvents& side, ColumnChoice choice);
 
 /// When a selection starts, in ns since 1970 or else on its file's own clock, and how long it lasts.
 struct ExportedTime {
@@ -32,7 +32,7 @@ struct ExportedTime {
     int64_t start = 0;
     int64_t duration = 0;
 };
-[[nodiscard]] ExportedTime exportedTimeOf(const Side& side);
+[[nodiscard]] ExportedTime exportedTimeOf(const WeighedEvents& side);
 
 [[nodiscard]] inline int64_t weightOf(const Measure& measure, const EventBlock& block, size_t row)
 {

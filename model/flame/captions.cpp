@@ -1,8 +1,8 @@
 #include "flame/captions.h"
 
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
 #include "query/analyses/membership.h"
 #include "query/caveats.h"
 #include "query/notes.h"
@@ -62,11 +62,11 @@ QString titleOf(const Profile& profile)
 
 QString describeComparison(const Result& result)
 {
-    const Side& baseline = *result.sides.back();
-    QStringList parts = describeSelection(baseline.selection);
-    if (baseline.type->name != result.side().type->name || baseline.measure.name != result.side().measure.name)
+    const WeighedEvents& baseline = *result.sides.back();
+    QStringList parts = describeChoice(baseline.choice);
+    if (baseline.type->name != result.events().type->name || baseline.measure.name != result.events().measure.name)
         parts.prepend(toQString(baseline.type->name + ", " + baseline.measure.name));
-    if (baseline.profile != result.side().profile)
+    if (baseline.profile != result.events().profile)
         parts.prepend(titleOf(*baseline.profile));
     const QString subject = printable(parts.isEmpty() ? Tr::tr("all") : parts.join(", "));
     return result.view.comparesShares ? Tr::tr("shares compared with %1").arg(subject)
@@ -80,14 +80,14 @@ QString captionOf(const Result& result)
     const Weights total = tree.total(tree.root());
     const QString before = tree.scale().isComparison ? tree.scale().text(double(total.baseline)) + " → " : QString();
     QStringList parts = {Tr::tr("%1 by %2: %3")
-                             .arg(toQString(view.selection.type), toQString(view.selection.measure),
+                             .arg(toQString(view.choice.type), toQString(view.choice.measure),
                                   before + tree.scale().text(double(total.value)))};
     if (const QString samples = countOfSamples(tree, tree.root()); !samples.isEmpty())
         parts << Tr::tr("estimated from %1").arg(samples);
     if (tree.scale().meaning.kind == MeasureKind::Level)
         parts << Tr::tr("latest reading");
-    parts << describeLosses(*result.side().type);
-    parts += describeSelection(view.selection);
+    parts << describeLosses(*result.events().type);
+    parts += describeChoice(view.choice);
     for (const Transform& transform : view.shape.transforms)
         parts << transform.description();
     for (const std::string& key : view.shape.groupBy)

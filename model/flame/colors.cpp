@@ -1,6 +1,6 @@
 #include "flame/colors.h"
 
-#include "profile/tr.h"
+#include "base/tr.h"
 #include "query/facts.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "flame/shortening.h"
 
-#include "profile/printable.h"
+#include "base/printable.h"
 
 #include <QRegularExpression>
 

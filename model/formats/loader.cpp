@@ -1,9 +1,9 @@
 #include "formats/loader.h"
 
-#include "formats/formatlist.h"
+#include "base/inputlimits.h"
+#include "formats/registry.h"
 #include "formats/tensorflow/tensorflow.h"
-#include "formats/unpack.h"
-#include "profile/inputlimits.h"
+#include "sources/unpack.h"
 
 #include <QDir>
 #include <QDirIterator>

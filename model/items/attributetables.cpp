@@ -1,8 +1,8 @@
+#include "base/decimal.h"
+#include "base/tr.h"
+#include "base/units.h"
+#include "filter/editing.h"
 #include "items/tables.h"
-#include "profile/decimal.h"
-#include "profile/tr.h"
-#include "profile/units.h"
-#include "query/filtertext.h"
 
 namespace emberglass {
 namespace {
@@ -50,9 +50,9 @@ TableColumn shareColumn(const QString& title, int width, const TableColumn::Cell
 
 TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<EventRef>>& events)
 {
-    const Side& side = result->side();
+    const WeighedEvents& side = result->events();
     const auto blockOf = [result, events](size_t row) -> const EventBlock& {
-        return result->side().type->blocks[(*events)[row].block];
+        return result->events().type->blocks[(*events)[row].block];
     };
     Table table = {.rowCount = events->size()};
     if (side.type->hasTimes()) {
@@ -101,7 +101,7 @@ TablePtr attributeTable(const std::shared_ptr<const EventType>& type)
 
 TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution)
 {
-    const Side& side = result->side();
+    const WeighedEvents& side = result->events();
     double whole = 0;
     for (const ValueTally& tally : distribution->values)
         whole += tally.weight;
@@ -129,7 +129,7 @@ TablePtr findingTable(const ResultPtr& result, const std::shared_ptr<const std::
 {
     const auto conditionOf = [=](size_t row) {
         const Finding& finding = (*findings)[row];
-        return conditionFor(result->side().type->attributes[finding.attribute], finding.value,
+        return conditionFor(result->events().type->attributes[finding.attribute], finding.value,
                             result->profile().code.strings);
     };
     return std::make_shared<const Table>(

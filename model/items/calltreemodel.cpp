@@ -1,6 +1,6 @@
 #include "items/calltreemodel.h"
 
-#include "profile/tr.h"
+#include "base/tr.h"
 #include "query/analyses/membership.h"
 
 #include <numeric>

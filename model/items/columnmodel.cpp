@@ -1,8 +1,8 @@
 #include "items/columnmodel.h"
 
-#include "profile/buffer.h"
-#include "profile/error.h"
-#include "profile/hashing.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/hashing.h"
 
 namespace emberglass {
 namespace {

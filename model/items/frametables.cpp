@@ -1,6 +1,6 @@
+#include "base/tr.h"
+#include "base/units.h"
 #include "items/tables.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 #include "query/analyses/modules.h"
 #include "query/functions.h"
 

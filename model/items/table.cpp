@@ -1,9 +1,9 @@
 #include "items/table.h"
 
-#include "profile/decimal.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
 #include "query/analyses/distribution.h"
 
 namespace emberglass {

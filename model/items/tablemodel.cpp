@@ -1,7 +1,7 @@
 #include "items/tablemodel.h"
 
-#include "profile/error.h"
-#include "query/names.h"
+#include "base/error.h"
+#include "base/pattern.h"
 #include "query/view.h"
 
 #include <ranges>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/buffer.h"
+#include "base/job.h"
 #include "items/columnmodel.h"
-#include "items/job.h"
-#include "profile/buffer.h"
 
 namespace emberglass {
 

@@ -1,6 +1,6 @@
 #include "profile/attributesets.h"
 
-#include "profile/units.h"
+#include "base/units.h"
 #include "profile/widening.h"
 
 namespace emberglass {

@@ -1,7 +1,7 @@
 #include "profile/builder.h"
 
-#include "profile/error.h"
-#include "profile/inputlimits.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
 #include "profile/merge.h"
 #include "profile/readablenames.h"
 
@@ -17,7 +17,7 @@ ProfileBuilder::ProfileBuilder()
     m_code.locations.push_back({.frames = frameRun({})}); // Not indexed: a frame at address 0 is another.
 }
 
-ProfileBuilder::ProfileBuilder(Code code)
+ProfileBuilder::ProfileBuilder(CodeTables code)
     : m_code(std::move(code))
 {
 }
@@ -154,7 +154,7 @@ void ProfileBuilder::add(Recording recording)
     m_recordings.push_back(std::move(recording));
 }
 
-Code ProfileBuilder::takeCode()
+CodeTables ProfileBuilder::takeCode()
 {
     m_code.readables = readableFunctions(m_code, [this](std::string_view name) { return string(name); });
     return std::move(m_code);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/keyedindex.h"
+#include "base/keyedindex.h"
 #include "profile/profile.h"
 #include "profile/stacktable.h"
 
@@ -23,7 +23,7 @@ class ProfileBuilder {
 public:
     ProfileBuilder();
     /// To give other frames to the locations of a finished profile.
-    explicit ProfileBuilder(Code code);
+    explicit ProfileBuilder(CodeTables code);
 
     /// Bytes that are not UTF-8 become U+FFFD.
     StringId string(std::string_view text);
@@ -51,9 +51,9 @@ public:
     void add(Recording recording);
     [[nodiscard]] ProfilePtr finish();
     /// With the readable names of its functions.
-    [[nodiscard]] Code takeCode();
+    [[nodiscard]] CodeTables takeCode();
     /// For exports: the tables with just the texts that were interned.
-    [[nodiscard]] std::pair<Code, Stacks> takeTables() { return {std::move(m_code), m_stacks.take()}; }
+    [[nodiscard]] std::pair<CodeTables, Stacks> takeTables() { return {std::move(m_code), m_stacks.take()}; }
 
 private:
     uint32_t frameRun(std::span<const Frame> frames);
@@ -61,7 +61,7 @@ private:
     void countFrames(const Stacks& stacks);
 
     SpinLock m_codeMutex;
-    Code m_code;
+    CodeTables m_code;
     RunIndex<char> m_stringIndex;
     RunIndex<Frame> m_frameIndex;
     KeyedIndex<Frame> m_loneFrameIds;
@@ -69,7 +69,7 @@ private:
     KeyedIndex<Function> m_functionIds;
     KeyedIndex<Location> m_locationIds;
 
-    alignas(64) Expansion m_expansion;
+    alignas(64) ExpansionBudget m_expansion;
     alignas(64) StackTable m_stacks{m_expansion};
     std::vector<Recording> m_recordings;
 };

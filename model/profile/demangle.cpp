@@ -14,7 +14,7 @@ namespace {
 using Demangler = int (*)(const char*, int, demangle_callbackref, void*);
 
 /// Back references let a short symbol stand for a text that doubles with each.
-struct TooLong : std::exception {};
+struct TooLong : std::exception { };
 
 std::optional<std::string> demangledBy(Demangler demangler, const std::string& symbol)
 {

@@ -1,9 +1,9 @@
 #include "profile/events.h"
 
-#include "profile/decimal.h"
-#include "profile/error.h"
-#include "profile/inputlimits.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
+#include "base/units.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
 #include "profile/merge.h"
 
-#include "profile/decimal.h"
-#include "profile/parallel.h"
+#include "base/decimal.h"
+#include "base/parallel.h"
+#include "base/tr.h"
 #include "profile/snapshots.h"
-#include "profile/tr.h"
 #include "profile/typemerger.h"
 
 namespace emberglass {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "profile/decimal.h"
+#include "base/decimal.h"
+#include "base/notices.h"
 #include "profile/events.h"
-#include "profile/notices.h"
 
 namespace emberglass {
 
@@ -52,7 +52,7 @@ struct EmbeddedSource {
 
 /// All that was read from one or more files. It never changes, so any thread may read it.
 struct Profile {
-    Code code;
+    CodeTables code;
     std::shared_ptr<const Stacks> stacks;
     std::vector<EventType> types; ///< Those that a user would look at first come first; those without events last.
     std::vector<EmbeddedSource> sources;

@@ -1,8 +1,8 @@
 #include "profile/readablenames.h"
 
+#include "base/parallel.h"
 #include "profile/demangle.h"
 #include "profile/packages.h"
-#include "profile/parallel.h"
 
 #include <re2/re2.h>
 
@@ -19,7 +19,7 @@ std::string_view withoutPlace(std::string_view name, std::string_view file)
 }
 
 /// For each function, what the functions of its binary give away together.
-std::vector<LanguageHints> hintsByFunction(const Code& code)
+std::vector<LanguageHints> hintsByFunction(const CodeTables& code)
 {
     std::vector<StringId> binaries(code.functions.size());
     for (LocationId id = 0; id < code.locations.size(); ++id) {
@@ -55,7 +55,7 @@ std::string readableName(std::string_view recorded, std::string_view file)
     return name.empty() ? std::string(recorded) : name;
 }
 
-std::vector<ReadableFunction> readableFunctions(const Code& code,
+std::vector<ReadableFunction> readableFunctions(const CodeTables& code,
                                                 const std::function<StringId(std::string_view)>& intern)
 {
     struct Texts {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/code.h"
+#include "profile/codetables.h"
 
 #include <functional>
 
@@ -10,7 +10,7 @@ namespace emberglass {
 [[nodiscard]] std::string readableName(std::string_view recorded, std::string_view file);
 
 /// The readable name and package of each function. `intern` may add to the code's strings.
-[[nodiscard]] std::vector<ReadableFunction> readableFunctions(const Code& code,
+[[nodiscard]] std::vector<ReadableFunction> readableFunctions(const CodeTables& code,
                                                               const std::function<StringId(std::string_view)>& intern);
 
 } // namespace emberglass

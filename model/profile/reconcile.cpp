@@ -1,6 +1,6 @@
 #include "profile/reconcile.h"
 
-#include "profile/units.h"
+#include "base/units.h"
 #include "profile/widening.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "profile/snapshots.h"
 
-#include "profile/decimal.h"
+#include "base/decimal.h"
 
 #include <map>
 

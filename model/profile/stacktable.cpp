@@ -12,7 +12,7 @@ StackTable::Candidate::Candidate(std::span<const LocationId> rootFirst, bool isT
     checkStackDepth(rootFirst.size());
 }
 
-StackTable::StackTable(Expansion& expansion)
+StackTable::StackTable(ExpansionBudget& expansion)
     : m_expansion(expansion)
 {
     intern({}, false);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "profile/code.h"
-#include "profile/expansion.h"
-#include "profile/spinlock.h"
+#include "base/spinlock.h"
+#include "profile/codetables.h"
+#include "profile/expansionbudget.h"
 
 #include <list>
 
@@ -11,7 +11,7 @@ namespace emberglass {
 /// Gives equal stacks one id, for any number of threads.
 class StackTable {
 public:
-    explicit StackTable(Expansion& expansion);
+    explicit StackTable(ExpansionBudget& expansion);
 
     StackId intern(std::span<const LocationId> rootFirst, bool truncated);
     /// The stack with one more location at its leaf.
@@ -36,7 +36,7 @@ private:
     StackId intern(const Candidate& stack, Arena<LocationId>& arena);
     void internAll(std::span<const Candidate> stacks, Arena<LocationId>& arena, StackId* ids);
 
-    Expansion& m_expansion;
+    ExpansionBudget& m_expansion;
     SpinLock m_mutex;
     Stacks m_stacks;
     HashSlots<StackId> m_ids;

@@ -1,8 +1,8 @@
 #include "profile/standardtypes.h"
 
-#include "profile/decimal.h"
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 namespace emberglass {
 namespace {

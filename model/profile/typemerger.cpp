@@ -1,9 +1,9 @@
 #include "profile/typemerger.h"
 
-#include "profile/decimal.h"
+#include "base/decimal.h"
+#include "base/units.h"
 #include "profile/reconcile.h"
 #include "profile/standardtypes.h"
-#include "profile/units.h"
 
 namespace emberglass {
 namespace {

@@ -1,6 +1,6 @@
 #include "profile/widening.h"
 
-#include "profile/tr.h"
+#include "base/tr.h"
 
 #include <cmath>
 

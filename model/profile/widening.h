@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/decimal.h"
 #include "profile/builder.h"
-#include "profile/decimal.h"
 
 namespace emberglass {
 

@@ -1,7 +1,7 @@
 #include "query/buckets.h"
 
-#include "profile/error.h"
-#include "profile/parallel.h"
+#include "base/error.h"
+#include "base/parallel.h"
 #include "query/eventmask.h"
 #include "query/keyedcache.h"
 

@@ -1,8 +1,8 @@
 #include "query/carryover.h"
 
-#include "profile/error.h"
-#include "query/filtertext.h"
-#include "query/side.h"
+#include "base/error.h"
+#include "filter/editing.h"
+#include "query/weighedevents.h"
 
 namespace emberglass {
 namespace {
@@ -17,13 +17,13 @@ public:
 
     void carryOver(const EventType& from, const Needs& needs)
     {
-        const bool followsDefault = needs.selection.type.empty() && !m_profile->types.empty();
-        const std::string name = followsDefault ? resolveType(*m_profile, needs.selection).name : from.name;
+        const bool followsDefault = needs.choice.type.empty() && !m_profile->types.empty();
+        const std::string name = followsDefault ? resolveType(*m_profile, needs.choice).name : from.name;
         if (!m_profile->findType(name))
             editable().types.push_back({.name = name, .label = from.label, .description = from.description});
-        std::vector<std::string> keys = keysIn(needs.selection.where);
+        std::vector<std::string> keys = keysIn(needs.choice.where);
         keys.insert(keys.end(), needs.groupBy.begin(), needs.groupBy.end());
-        keys.push_back(needs.selection.measure);
+        keys.push_back(needs.choice.measure);
         for (const std::string& key : keys) {
             const std::optional<size_t> position = from.findAttribute(key);
             if (!position || m_profile->findType(name)->findAttribute(key))
@@ -56,7 +56,7 @@ ProfilePtr withNeededSchema(ProfilePtr later, const Profile& earlier, std::span<
     Amended amended(std::move(later));
     for (const Needs& each : needs) {
         try {
-            amended.carryOver(resolveType(earlier, each.selection), each);
+            amended.carryOver(resolveType(earlier, each.choice), each);
         } catch (const Error&) {
             continue; // That view did not fit the earlier profile either.
         }

@@ -7,7 +7,7 @@ namespace emberglass {
 
 /// What a view needs of one profile.
 struct Needs {
-    Selection selection;
+    EventChoice choice;
     std::vector<std::string> groupBy;
 };
 

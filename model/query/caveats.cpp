@@ -1,6 +1,6 @@
 #include "query/caveats.h"
 
-#include "profile/tr.h"
+#include "base/tr.h"
 #include "query/moments.h"
 
 namespace emberglass {
@@ -17,7 +17,7 @@ QString namesOfFiles(const Profile& profile, const std::vector<bool>& isMeant)
     return andMore(names.mid(0, mostNamed).join(", "), names.size() - mostNamed);
 }
 
-QString idleFiles(const Side& side)
+QString idleFiles(const WeighedEvents& side)
 {
     std::vector<bool> isIdle(side.profile->origins.size(), true);
     for (const EventBlock& block : side.type->blocks) {
@@ -30,9 +30,9 @@ QString idleFiles(const Side& side)
                                  .arg(names, toQString(side.type->name), toQString(side.measure.name));
 }
 
-QStringList caveatsOnSnapshots(const Side& side)
+QStringList caveatsOnSnapshots(const WeighedEvents& side)
 {
-    const std::vector<Snapshot> latest = latestSnapshots(side, side.selection, {side.buckets->groupBy});
+    const std::vector<Snapshot> latest = latestSnapshots(side, side.choice, {side.buckets->groupBy});
     const std::vector<Snapshot> all = snapshotsOf(*side.type);
     if (latest.size() == all.size())
         return {};
@@ -49,7 +49,7 @@ QStringList caveatsOnSnapshots(const Side& side)
             names.isEmpty() ? names : Tr::tr("The snapshots of %1 are not shown.").arg(names)};
 }
 
-QStringList caveatsOnSide(const Side& side)
+QStringList caveatsOnSide(const WeighedEvents& side)
 {
     QStringList caveats;
     if (const QString losses = describeLosses(*side.type); !losses.isEmpty())
@@ -57,7 +57,7 @@ QStringList caveatsOnSide(const Side& side)
     for (const std::string& caveat : side.type->caveats)
         caveats << toQString(caveat);
     caveats << idleFiles(side);
-    if (side.selection.range.isSet() && side.type->holdsSums && side.type->hasTimes()
+    if (side.choice.range.isSet() && side.type->holdsSums && side.type->hasTimes()
         && !side.measure.meaning.isOfSnapshots())
         caveats << Tr::tr(
             "These events are the sums of whole profiles. A profile counts in full if it starts in the time range.");
@@ -90,7 +90,7 @@ bool countsUnlikeSamples(const Sides& sides)
 
 QStringList caveatsOn(const Result& result)
 {
-    QStringList caveats = caveatsOnSide(result.side());
+    QStringList caveats = caveatsOnSide(result.events());
     for (const QString& caveat : result.sides.size() == 2 ? caveatsOnSide(*result.sides[1]) : QStringList()) {
         if (!caveats.contains(caveat))
             caveats << Tr::tr("In the baseline: %1").arg(caveat);

@@ -1,9 +1,10 @@
 #include "query/eventmask.h"
 
-#include "profile/parallel.h"
-#include "profile/units.h"
-#include "query/filter.h"
-#include "query/names.h"
+#include "base/parallel.h"
+#include "base/pattern.h"
+#include "base/suggestion.h"
+#include "base/units.h"
+#include "filter/syntax.h"
 
 #include <cmath>
 #include <numeric>

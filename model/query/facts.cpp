@@ -1,7 +1,7 @@
 #include "query/facts.h"
 
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 namespace emberglass {
 

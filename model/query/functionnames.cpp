@@ -54,7 +54,7 @@ FunctionNames::FunctionNames(const Profile& profile, const Profile& baseline, co
     m_files.finish();
 }
 
-void FunctionNames::survey(size_t side, const Code& code, bool withFiles)
+void FunctionNames::survey(size_t side, const CodeTables& code, bool withFiles)
 {
     for (const Mapping& mapping : code.mappings) {
         const std::string_view path = code.strings[mapping.fileName];
@@ -76,7 +76,7 @@ void FunctionNames::survey(size_t side, const Code& code, bool withFiles)
     }
 }
 
-std::string_view FunctionNames::ownerOf(const Code& code, LocationId location, const Frame& frame) const
+std::string_view FunctionNames::ownerOf(const CodeTables& code, LocationId location, const Frame& frame) const
 {
     const StringId file = code.functions[frame.function].file;
     if (file != 0 && isScript(code.strings[file]))
@@ -86,7 +86,7 @@ std::string_view FunctionNames::ownerOf(const Code& code, LocationId location, c
                                                                       : m_binaryNames.at(code.strings[binary]);
 }
 
-std::string FunctionNames::plain(const Code& code, LocationId location, const Frame& frame, bool isRecorded) const
+std::string FunctionNames::plain(const CodeTables& code, LocationId location, const Frame& frame, bool isRecorded) const
 {
     const StringId known = isRecorded ? 0 : code.readables[frame.function].name;
     std::string name = known ? std::string(code.strings[known]) : code.frameName(location, frame);
@@ -95,19 +95,19 @@ std::string FunctionNames::plain(const Code& code, LocationId location, const Fr
     return m_comparesRuns && isBareAddress(name) ? "[unknown]" : name; // It is another in each run.
 }
 
-std::string FunctionNames::function(const Code& code, LocationId location, const Frame& frame) const
+std::string FunctionNames::function(const CodeTables& code, LocationId location, const Frame& frame) const
 {
     return m_usesRecordedNames ? plain(code, location, frame, true) : readable(code, location, frame);
 }
 
-std::string FunctionNames::readable(const Code& code, LocationId location, const Frame& frame) const
+std::string FunctionNames::readable(const CodeTables& code, LocationId location, const Frame& frame) const
 {
     std::string name = plain(code, location, frame, false);
     const std::string_view owner = m_owners.isEmpty() ? "" : m_owners.qualifier(name, ownerOf(code, location, frame));
     return owner.empty() ? name : qualified(std::move(name), owner);
 }
 
-std::string FunctionNames::line(const Code& code, LocationId location, const Frame& frame) const
+std::string FunctionNames::line(const CodeTables& code, LocationId location, const Frame& frame) const
 {
     if (frame.line == 0)
         return function(code, location, frame);

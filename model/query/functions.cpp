@@ -1,6 +1,6 @@
 #include "query/functions.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 #include "query/pathsort.h"
 
 namespace emberglass {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/keyedindex.h"
+#include "base/keyedindex.h"
 
 namespace emberglass {
 

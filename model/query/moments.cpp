@@ -17,7 +17,7 @@ std::shared_ptr<EventMask> maskOfNone(const EventType& type)
     return mask;
 }
 
-EventMaskPtr keepLatestSnapshots(const Side& side, const Selection& selection, const EventMaskPtr& selected,
+EventMaskPtr keepLatestSnapshots(const WeighedEvents& side, const EventChoice& choice, const EventMaskPtr& selected,
                                  const MomentSplit& split)
 {
     const EventType& type = *side.type;
@@ -29,12 +29,12 @@ EventMaskPtr keepLatestSnapshots(const Side& side, const Selection& selection, c
         if (!type.blocks[block].snapshotTime)
             keep(block);
     }
-    for (const Snapshot& snapshot : latestSnapshots(side, selection, split))
+    for (const Snapshot& snapshot : latestSnapshots(side, choice, split))
         std::ranges::for_each(snapshot.blocks, keep);
     return mask;
 }
 
-EventMaskPtr keepLatestReadings(const Side& side, const EventMaskPtr& selected, const MomentSplit& split)
+EventMaskPtr keepLatestReadings(const WeighedEvents& side, const EventMaskPtr& selected, const MomentSplit& split)
 {
     const EventType& type = *side.type;
     std::vector<size_t> columns;
@@ -69,17 +69,17 @@ EventMaskPtr keepLatestReadings(const Side& side, const EventMaskPtr& selected, 
 
 } // namespace
 
-std::vector<Snapshot> latestSnapshots(const Side& side, const Selection& selection, const MomentSplit& split)
+std::vector<Snapshot> latestSnapshots(const WeighedEvents& side, const EventChoice& choice, const MomentSplit& split)
 {
     const EventType& type = *side.type;
     const std::optional<size_t> file = type.findAttribute(AttributeRole::File);
     const bool splitsFiles = file && std::ranges::find(split.keys, type.attributes[*file].key) != split.keys.end();
     // A filter on `file` chooses among snapshots. Any other looks into the latest, where it may well find nothing.
-    const std::vector<bool> isOfChosenFile = blocksOfChosenFiles(*side.profile, type, selection.where);
+    const std::vector<bool> isOfChosenFile = blocksOfChosenFiles(*side.profile, type, choice.where);
     std::vector<Snapshot> latest;
     HashMap<std::array<uint64_t, 3>, size_t> positions;
     for (Snapshot& snapshot : snapshotsOf(type)) {
-        if (!isBeforeEnd(selection.range, snapshot.time) || !isOfChosenFile[snapshot.blocks[0]])
+        if (!isBeforeEnd(choice.range, snapshot.time) || !isOfChosenFile[snapshot.blocks[0]])
             continue;
         const std::array<uint64_t, 3> key
             = {snapshot.process, splitsFiles ? snapshot.origin : 0, split.binOf ? split.binOf(snapshot.time) : 0};
@@ -90,11 +90,11 @@ std::vector<Snapshot> latestSnapshots(const Side& side, const Selection& selecti
     return latest;
 }
 
-EventMaskPtr keepLatest(const Side& side, const Selection& selection, const EventMaskPtr& selected,
+EventMaskPtr keepLatest(const WeighedEvents& side, const EventChoice& choice, const EventMaskPtr& selected,
                         const MomentSplit& split)
 {
     if (side.measure.meaning.isOfSnapshots())
-        return keepLatestSnapshots(side, selection, selected, split);
+        return keepLatestSnapshots(side, choice, selected, split);
     return side.measure.meaning.kind == MeasureKind::Level ? keepLatestReadings(side, selected, split) : selected;
 }
 

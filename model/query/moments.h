@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profile/snapshots.h"
-#include "query/side.h"
+#include "query/weighedevents.h"
 
 /// Snapshots and levels do not add up over time: only the latest count.
 namespace emberglass {
@@ -13,11 +13,11 @@ struct MomentSplit {
 };
 
 /// Narrows `selected`, which are the events that pass `selection`, to those that the side's measure counts.
-[[nodiscard]] EventMaskPtr keepLatest(const Side& side, const Selection& selection, const EventMaskPtr& selected,
-                                      const MomentSplit& split);
+[[nodiscard]] EventMaskPtr keepLatest(const WeighedEvents& side, const EventChoice& choice,
+                                      const EventMaskPtr& selected, const MomentSplit& split);
 
 /// Of the snapshots that the selection could show, each process's last.
-[[nodiscard]] std::vector<Snapshot> latestSnapshots(const Side& side, const Selection& selection,
+[[nodiscard]] std::vector<Snapshot> latestSnapshots(const WeighedEvents& side, const EventChoice& choice,
                                                     const MomentSplit& split);
 
 } // namespace emberglass

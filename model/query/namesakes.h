@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/hashing.h"
+#include "base/hashing.h"
 
 namespace emberglass {
 

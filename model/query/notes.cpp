@@ -1,8 +1,8 @@
 #include "query/notes.h"
 
-#include "profile/tr.h"
+#include "base/tr.h"
+#include "filter/editing.h"
 #include "query/caveats.h"
-#include "query/filtertext.h"
 
 namespace emberglass {
 namespace {
@@ -20,7 +20,7 @@ bool anyEventHas(const EventType& type, size_t column)
 /// The first transform after which no stack of the selection is left.
 QString emptyingTransform(const Result& result, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     Shape shape = result.view.shape;
     shape.transforms.clear();
     for (const Transform& transform : result.view.shape.transforms) {
@@ -38,10 +38,10 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
 }
 
 /// The first condition after which no event is left. Each is tested once, however many there are.
-QString emptyingCondition(const Side& side, const std::stop_token& stop)
+QString emptyingCondition(const WeighedEvents& side, const std::stop_token& stop)
 {
     std::shared_ptr<EventMask> left;
-    for (const QString& condition : conditionsOf(side.selection.where)) {
+    for (const QString& condition : conditionsOf(side.choice.where)) {
         const EventMaskPtr passing = selectWhere(*side.profile, *side.type, condition, stop);
         if (passing && !left)
             left = std::make_shared<EventMask>(*passing);
@@ -50,18 +50,18 @@ QString emptyingCondition(const Side& side, const std::stop_token& stop)
         if (countSelected(*side.type, left) == 0)
             return condition;
     }
-    return side.selection.where;
+    return side.choice.where;
 }
 
 QString whyEmpty(const Result& result, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     if (side.type->eventCount == 0)
         return Tr::tr("The profile has no events of this type.");
     if (countSelected(*side.type, side.whereMask) == 0)
         return Tr::tr("No event is left after: %1").arg(emptyingCondition(side, stop));
     if (countSelected(*side.type, side.rangeMask) == 0)
-        return Tr::tr("No event is left after: %1").arg(describeRange(side.selection.range));
+        return Tr::tr("No event is left after: %1").arg(describeRange(side.choice.range));
     if (countSelected(*side.type, side.mask) == 0 && side.measure.meaning.isOfSnapshots())
         return Tr::tr("The latest snapshot holds none of the selected events.");
     const bool anyWeight = std::ranges::any_of(side.bucketWeights, [](int64_t weight) { return weight != 0; });
@@ -74,15 +74,15 @@ QString whyEmpty(const Result& result, const std::stop_token& stop)
 
 QStringList notesOn(const Result& result, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     QStringList notes;
     if (result.scale().magnitude.value == 0)
         notes << whyEmpty(result, stop);
-    if (side.selection.range.isSet() && side.type->untimedCount > 0)
+    if (side.choice.range.isSet() && side.type->untimedCount > 0)
         notes << Tr::tr("Events with no time fall outside every time range: %L1 of this type.")
                      .arg(side.type->untimedCount);
 
-    std::vector<std::string> keys = keysIn(side.selection.where);
+    std::vector<std::string> keys = keysIn(side.choice.where);
     if (std::ranges::find(keys, side.measure.name) == keys.end())
         keys.insert(keys.begin(), side.measure.name);
     for (const std::string& key : keys) {
@@ -95,11 +95,11 @@ QStringList notesOn(const Result& result, const std::stop_token& stop)
     return notes + caveatsOn(result);
 }
 
-QStringList describeSelection(const Selection& selection)
+QStringList describeChoice(const EventChoice& choice)
 {
-    QStringList steps = conditionsOf(selection.where);
-    if (selection.range.isSet())
-        steps << describeRange(selection.range);
+    QStringList steps = conditionsOf(choice.where);
+    if (choice.range.isSet())
+        steps << describeRange(choice.range);
     return steps;
 }
 
@@ -108,7 +108,7 @@ QStringList noticesOf(const Result& result)
     QStringList texts;
     for (const Notice& notice : result.profile().notices)
         texts << notice.toString();
-    if (const ProfilePtr& baseline = result.sides.back()->profile; baseline != result.side().profile) {
+    if (const ProfilePtr& baseline = result.sides.back()->profile; baseline != result.events().profile) {
         for (const Notice& notice : baseline->notices)
             texts << Tr::tr("In the baseline: %1").arg(notice.toString());
     }

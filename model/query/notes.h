@@ -11,6 +11,6 @@ namespace emberglass {
 [[nodiscard]] QStringList noticesOf(const Result& result);
 
 /// The steps from the whole type to a selection, for people: its conditions and its time range.
-[[nodiscard]] QStringList describeSelection(const Selection& selection);
+[[nodiscard]] QStringList describeChoice(const EventChoice& choice);
 
 } // namespace emberglass

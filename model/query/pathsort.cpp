@@ -1,7 +1,7 @@
 #include "query/pathsort.h"
 
-#include "profile/error.h"
-#include "profile/parallel.h"
+#include "base/error.h"
+#include "base/parallel.h"
 
 #include <bit>
 
@@ -110,7 +110,7 @@ private:
             worker.items.push_back({~path[0], nullptr, uint32_t(path.size()), uint32_t(item)});
         }
         worker.labels.resize(worker.labels.size() + labelsInStride);
-        for (const LabelId* next = worker.labels.data(); SortItem & item : worker.items)
+        for (const LabelId* next = worker.labels.data(); SortItem& item : worker.items)
             item.own = std::exchange(next, next + item.ownCount);
         worker.spare.assign(worker.items.begin(), worker.items.end());
         const SortedRun run = sortInto(worker.items, worker.spare.data());

@@ -1,9 +1,9 @@
 #include "query/query.h"
 
+#include "base/units.h"
+#include "filter/editing.h"
+#include "filter/syntax.h"
 #include "profile/standardtypes.h"
-#include "profile/units.h"
-#include "query/filter.h"
-#include "query/filtertext.h"
 #include "query/notes.h"
 
 namespace emberglass {
@@ -16,9 +16,9 @@ std::string countBehind(const Measure& measure, const Measure& other)
     return needsCount && !measure.meaning.samples.empty() ? measure.meaning.samples : measure.name;
 }
 
-void checkComparable(const Side& after, const Side& before, bool wasNamed)
+void checkComparable(const WeighedEvents& after, const WeighedEvents& before, bool wasNamed)
 {
-    const auto describe = [](const Side& side) {
+    const auto describe = [](const WeighedEvents& side) {
         return QStringLiteral("%1 (%2, %3)")
             .arg(toQString(side.type->name), toQString(side.measure.name),
                  side.measure.unit.empty() ? Tr::tr("a count") : toQString(side.measure.unit));
@@ -44,24 +44,24 @@ auto blamingBaseline(const Work& work)
 }
 
 /// The selection and the baseline, with their types and measures filled in.
-std::pair<Selection, std::optional<Selection>> resolveSelections(const Query& query, const Profile& other)
+std::pair<EventChoice, std::optional<EventChoice>> resolveChoices(const Query& query, const Profile& other)
 {
     const View& view = query.view;
-    const EventType& type = resolveType(*query.profile, view.selection);
-    const Measure measure = resolveMeasure(type, view.selection.measure);
-    Selection selection = {type.name, measure.name, view.selection.where, view.selection.range};
+    const EventType& type = resolveType(*query.profile, view.choice);
+    const Measure measure = resolveMeasure(type, view.choice.measure);
+    EventChoice choice = {type.name, measure.name, view.choice.where, view.choice.range};
     if (!view.baseline)
-        return {selection, {}};
-    return blamingBaseline([&]() -> std::pair<Selection, std::optional<Selection>> {
-        Selection baseline = completedBaseline(*view.baseline, other, type, measure.name);
+        return {choice, {}};
+    return blamingBaseline([&]() -> std::pair<EventChoice, std::optional<EventChoice>> {
+        EventChoice baseline = completedBaseline(*view.baseline, other, type, measure.name);
         const EventType& otherType = resolveType(other, baseline);
         const Measure otherMeasure = resolveMeasure(otherType, baseline.measure);
         baseline.type = otherType.name;
-        if (view.selection.measure.empty())
-            selection.measure = countBehind(measure, otherMeasure);
+        if (view.choice.measure.empty())
+            choice.measure = countBehind(measure, otherMeasure);
         if (view.baseline->measure.empty())
             baseline.measure = countBehind(otherMeasure, measure);
-        return {selection, baseline};
+        return {choice, baseline};
     });
 }
 
@@ -69,25 +69,25 @@ Sides weighSides(const Query& query, Result& result, const Result* previous, con
 {
     const View& view = query.view;
     const ProfilePtr& other = view.baseline && query.baselineProfile ? query.baselineProfile : query.profile;
-    Selection& selection = result.view.selection;
-    std::optional<Selection> baseline;
-    std::tie(selection, baseline) = resolveSelections(query, *other);
+    EventChoice& choice = result.view.choice;
+    std::optional<EventChoice> baseline;
+    std::tie(choice, baseline) = resolveChoices(query, *other);
 
-    Selection after = selection;
-    const EventType& type = resolveType(*query.profile, selection.type);
-    if (const std::optional<size_t> column = type.findAttribute(selection.measure);
+    EventChoice after = choice;
+    const EventType& type = resolveType(*query.profile, choice.type);
+    if (const std::optional<size_t> column = type.findAttribute(choice.measure);
         column && query.splitsDifferences && !baseline && !type.attributes[*column].before.empty()) {
-        baseline = Selection{type.name, type.attributes[*column].before, selection.where, selection.range};
+        baseline = EventChoice{type.name, type.attributes[*column].before, choice.where, choice.range};
         after.measure = type.attributes[*column].after;
     }
     const Grouping grouping = {view.shape.groupBy, query.keepsEveryReading};
-    Sides sides = {weighSelection(query.profile, after, grouping, previous ? previous->sides.front() : nullptr, stop)};
+    Sides sides = {weighEvents(query.profile, after, grouping, previous ? previous->sides.front() : nullptr, stop)};
     if (!baseline)
         return sides;
     const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == other
         && previous->view.shape.groupBy == view.shape.groupBy;
     sides.push_back(blamingBaseline(
-        [&] { return weighSelection(other, *baseline, grouping, hadBaseline ? previous->sides[1] : sides[0], stop); }));
+        [&] { return weighEvents(other, *baseline, grouping, hadBaseline ? previous->sides[1] : sides[0], stop); }));
     checkComparable(*sides[0], *sides[1],
                     !view.baseline || !view.baseline->type.empty() || !view.baseline->measure.empty());
     return sides;
@@ -117,7 +117,8 @@ std::array<int64_t, 2> factorsOf(const Sides& sides)
     return factors;
 }
 
-Buffer<Weights> sumByRow(const Result& result, Buffer<int64_t> Side::* ofBuckets, std::array<int64_t, 2> factors)
+Buffer<Weights> sumByRow(const Result& result, Buffer<int64_t> WeighedEvents::* ofBuckets,
+                         std::array<int64_t, 2> factors)
 {
     Buffer<Weights> sums(result.shaped->paths()->rows().size());
     for (size_t index = 0; index < result.sides.size(); ++index) {
@@ -134,17 +135,17 @@ Buffer<Weights> sumByRow(const Result& result, Buffer<int64_t> Side::* ofBuckets
 
 RowWeights weighRows(const Result& result)
 {
-    RowWeights rows = {sumByRow(result, &Side::bucketWeights, result.factors)};
+    RowWeights rows = {sumByRow(result, &WeighedEvents::bucketWeights, result.factors)};
     if (std::ranges::none_of(result.sides, [](const auto& side) { return side->bucketSamples.empty(); }))
-        rows.samples = sumByRow(result, &Side::bucketSamples, {1, 1});
+        rows.samples = sumByRow(result, &WeighedEvents::bucketSamples, {1, 1});
     return rows;
 }
 
 WeightScale scaleOf(const Result& result, std::span<const Weights> rows)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     const bool isComparison = result.sides.size() == 2;
-    WeightScale scale = {.measure = result.view.selection.measure,
+    WeightScale scale = {.measure = result.view.choice.measure,
                          .unit = commonUnitOf(result.sides),
                          .decimals = commonDecimals(result.sides),
                          .isComparison = isComparison,
@@ -190,8 +191,8 @@ Weights Result::weightsOfBucket(size_t side, size_t bucket) const
     return side == 0 ? Weights{weight, 0} : Weights{0, weight};
 }
 
-Selection completedBaseline(Selection baseline, const Profile& profile, const EventType& selectedType,
-                            const std::string& selectedMeasure)
+EventChoice completedBaseline(EventChoice baseline, const Profile& profile, const EventType& selectedType,
+                              const std::string& selectedMeasure)
 {
     if (baseline.type.empty() && profile.findType(selectedType.name))
         baseline.type = selectedType.name;
@@ -224,16 +225,16 @@ ResultPtr runQuery(const Query& query, const ResultPtr& previous, const std::sto
 
 View adaptedTo(const Profile& profile, View view)
 {
-    if (!profile.findType(view.selection.type))
-        view.selection.type.clear();
-    const EventType& type = resolveType(profile, view.selection.type);
-    if (!type.hasMeasure(view.selection.measure))
-        view.selection.measure.clear();
+    if (!profile.findType(view.choice.type))
+        view.choice.type.clear();
+    const EventType& type = resolveType(profile, view.choice.type);
+    if (!type.hasMeasure(view.choice.measure))
+        view.choice.measure.clear();
     if (!type.hasTimes())
-        view.selection.range = {};
+        view.choice.range = {};
     std::erase_if(view.shape.groupBy, [&](const std::string& key) { return !type.findAttribute(key); });
 
-    QStringList conditions = conditionsOf(view.selection.where);
+    QStringList conditions = conditionsOf(view.choice.where);
     const auto isUnfit = [&](const QString& condition) {
         try {
             checkFilter(profile, type, condition);
@@ -243,7 +244,7 @@ View adaptedTo(const Profile& profile, View view)
         }
     };
     if (conditions.removeIf(isUnfit) > 0)
-        view.selection.where = joinConditions(conditions);
+        view.choice.where = joinConditions(conditions);
     return view;
 }
 

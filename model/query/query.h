@@ -29,8 +29,8 @@ struct Result {
     std::shared_ptr<const SearchHits> search; ///< In `tree()`.
     QStringList notes; ///< What the user should know about this view, such as why it is empty.
 
-    [[nodiscard]] const Side& side() const { return *sides.front(); }
-    [[nodiscard]] const Profile& profile() const { return *side().profile; }
+    [[nodiscard]] const WeighedEvents& events() const { return *sides.front(); }
+    [[nodiscard]] const Profile& profile() const { return *events().profile; }
     [[nodiscard]] const WeightScale& scale() const { return topDown->scale(); }
     [[nodiscard]] const CallTreePtr& tree() const { return view.inverted ? bottomUp : topDown; }
     /// A bucket's weight, as part of the one or the other side, at the scale of the trees.
@@ -40,8 +40,8 @@ struct Result {
 using ResultPtr = std::shared_ptr<const Result>;
 
 /// What a baseline leaves open follows the selection, where its profile allows.
-[[nodiscard]] Selection completedBaseline(Selection baseline, const Profile& profile, const EventType& selectedType,
-                                          const std::string& selectedMeasure);
+[[nodiscard]] EventChoice completedBaseline(EventChoice baseline, const Profile& profile, const EventType& selectedType,
+                                            const std::string& selectedMeasure);
 
 /// Takes from `previous` every stage that the new view leaves as it was.
 [[nodiscard]] ResultPtr runQuery(const Query& query, const ResultPtr& previous = {}, const std::stop_token& stop = {});

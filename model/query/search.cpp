@@ -1,8 +1,8 @@
 #include "query/search.h"
 
-#include "profile/error.h"
-#include "profile/parallel.h"
-#include "query/names.h"
+#include "base/error.h"
+#include "base/parallel.h"
+#include "base/pattern.h"
 
 namespace emberglass {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "query/side.h"
 #include "query/sortedpaths.h"
 #include "query/stackshaper.h"
+#include "query/weighedevents.h"
 
 namespace emberglass {
 
-using Sides = std::vector<std::shared_ptr<const Side>>;
+using Sides = std::vector<std::shared_ptr<const WeighedEvents>>;
 
 /// The paths of all buckets of one or two sides. It depends on no filter or measure, so it lasts across those.
 class ShapedStacks {

@@ -1,9 +1,9 @@
 #include "query/stackshaper.h"
 
-#include "profile/error.h"
-#include "profile/inputlimits.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
+#include "base/pattern.h"
 #include "query/keyedcache.h"
-#include "query/names.h"
 
 #include <numeric>
 
@@ -24,7 +24,7 @@ public:
         uint64_t matches;
     };
 
-    FrameNamer(const Code& code, const Shape& shape, const FunctionNames& names, Labels& labels)
+    FrameNamer(const CodeTables& code, const Shape& shape, const FunctionNames& names, Labels& labels)
         : m_code(code)
         , m_shape(shape)
         , m_names(names)
@@ -131,7 +131,7 @@ private:
         return naming;
     }
 
-    const Code& m_code;
+    const CodeTables& m_code;
     const Shape& m_shape;
     const FunctionNames& m_names;
     Labels& m_labels;

@@ -1,7 +1,7 @@
 #include "query/view.h"
 
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 #include <QRegularExpression>
 

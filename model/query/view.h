@@ -18,13 +18,13 @@ struct TimeRange {
 };
 
 /// Which events count, and by how much. An empty type or measure stands for the natural one.
-struct Selection {
+struct EventChoice {
     std::string type;
     std::string measure;
     QString where;
     TimeRange range;
 
-    bool operator==(const Selection&) const = default;
+    bool operator==(const EventChoice&) const = default;
 };
 
 struct Transform {
@@ -70,8 +70,8 @@ enum class ColorScheme { Module, Kind, Hot };
 
 /// All that decides a picture.
 struct View {
-    Selection selection;
-    std::optional<Selection> baseline;
+    EventChoice choice;
+    std::optional<EventChoice> baseline;
     bool comparesShares = false;
     Widths widths = Widths::After;
     Shape shape;

@@ -1,8 +1,8 @@
 #include "query/weights.h"
 
-#include "profile/decimal.h"
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 #include <QFileInfo>
 
 #ifdef HAVE_LIBDW
-#include "profile/hashing.h"
+#include "base/hashing.h"
 
 #include <dwarf.h>
 #include <elfutils/libdw.h>

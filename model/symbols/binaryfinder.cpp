@@ -1,6 +1,6 @@
 #include "symbols/binaryfinder.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 #include "symbols/folderscan.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #include "symbols/folderscan.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 
 #include <QDirIterator>
 

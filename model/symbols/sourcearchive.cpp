@@ -1,7 +1,7 @@
 #include "symbols/sourcearchive.h"
 
-#include "profile/error.h"
-#include "profile/inputlimits.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "symbols/sourcefinder.h"
 
-#include "profile/error.h"
-#include "profile/inputlimits.h"
-#include "profile/units.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
+#include "base/units.h"
 #include "symbols/folderscan.h"
 #include "symbols/sourcearchive.h"
 #include "symbols/sourcenames.h"

@@ -1,8 +1,8 @@
 #include "symbols/symbolizer.h"
 
+#include "base/error.h"
 #include "profile/builder.h"
 #include "profile/demangle.h"
-#include "profile/error.h"
 #include "symbols/addresses.h"
 #include "symbols/binaryfinder.h"
 
@@ -11,7 +11,7 @@
 namespace emberglass {
 namespace {
 
-bool isBareAddress(const Code& code, LocationId id)
+bool isBareAddress(const CodeTables& code, LocationId id)
 {
     const std::span<const Frame> frames = code.framesAt(id);
     return (code.locations[id].address != 0 || code.locations[id].mapping != 0)
@@ -21,7 +21,7 @@ bool isBareAddress(const Code& code, LocationId id)
 using LocationsByMapping = std::map<MappingId, std::vector<LocationId>>;
 
 /// Grouped by binary, since each process that loaded one has a mapping of its own.
-std::map<BinaryIdentity, LocationsByMapping> locationsToName(const Code& code)
+std::map<BinaryIdentity, LocationsByMapping> locationsToName(const CodeTables& code)
 {
     LocationsByMapping unnamed;
     for (LocationId id = 1; id < code.locations.size(); ++id) {
@@ -39,7 +39,7 @@ std::map<BinaryIdentity, LocationsByMapping> locationsToName(const Code& code)
 /// Writes the frames that were found into a copy of a profile's code.
 class FrameNamer {
 public:
-    explicit FrameNamer(const Code& code)
+    explicit FrameNamer(const CodeTables& code)
         : m_code(code)
         , m_builder(code)
     {
@@ -68,7 +68,7 @@ public:
         m_builder.setFrames(id, frames);
     }
 
-    [[nodiscard]] Code takeCode() { return m_builder.takeCode(); }
+    [[nodiscard]] CodeTables takeCode() { return m_builder.takeCode(); }
 
 private:
     StringId string(std::string_view text)
@@ -88,7 +88,7 @@ private:
         return cached(m_functions, named, [&] { return m_builder.function(named); });
     }
 
-    const Code& m_code;
+    const CodeTables& m_code;
     ProfileBuilder m_builder;
     HashMap<std::string_view, StringId> m_strings;
     HashMap<std::string, StringId> m_readableNames;
@@ -96,7 +96,7 @@ private:
     HashMap<Function, FunctionId> m_functions;
 };
 
-std::vector<uint64_t> addressesOf(const Code& code, const std::vector<LocationId>& locations)
+std::vector<uint64_t> addressesOf(const CodeTables& code, const std::vector<LocationId>& locations)
 {
     std::vector<uint64_t> addresses(locations.size());
     std::ranges::transform(locations, addresses.begin(), [&](LocationId id) { return code.locations[id].address; });
@@ -104,7 +104,7 @@ std::vector<uint64_t> addressesOf(const Code& code, const std::vector<LocationId
 }
 
 /// Nothing if no location got a name.
-std::optional<Code> withNames(const Code& code, BinaryFinder& finder, const std::stop_token& stop)
+std::optional<CodeTables> withNames(const CodeTables& code, BinaryFinder& finder, const std::stop_token& stop)
 {
     std::optional<FrameNamer> namer;
     for (const auto& [identity, mappings] : locationsToName(code)) {
@@ -136,7 +136,7 @@ ProfilePtr symbolize(const ProfilePtr& profile, const SymbolSources& sources, st
     if (sources.paths.isEmpty() && sources.chosenFiles.isEmpty())
         return profile;
     Notices notices;
-    std::optional<Code> code;
+    std::optional<CodeTables> code;
     if (canReadBinaries()) {
         BinaryFinder finder(sources, notices, stop);
         code = withNames(profile->code, finder, stop);

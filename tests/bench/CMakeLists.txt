@@ -1,12 +1,7 @@
 # The peer for OTLP: libprotobuf's generated code, doing nothing but parse.
-find_package(Protobuf QUIET)
-if(Protobuf_FOUND AND TARGET protobuf::protoc)
-    protobuf_generate_cpp(sources headers otlp_peer.proto)
-    add_executable(parse_otlp EXCLUDE_FROM_ALL parse_otlp.cpp ${sources})
-    set_target_properties(parse_otlp PROPERTIES UNITY_BUILD OFF)
-    target_include_directories(parse_otlp SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(parse_otlp PRIVATE protobuf::libprotobuf)
-endif()
+add_executable(parse_otlp EXCLUDE_FROM_ALL parse_otlp.cpp)
+set_target_properties(parse_otlp PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(parse_otlp PRIVATE emberglass_schema_classes)
 
 add_executable(bench_queries EXCLUDE_FROM_ALL bench_queries.cpp)
 set_target_properties(bench_queries PROPERTIES UNITY_BUILD OFF)

@@ -112,7 +112,7 @@ void timeQueries(const char* name, const ProfilePtr& profile)
     const EventType& type = *std::ranges::max_element(
         profile->types, {}, [](const EventType& each) { return std::pair(each.hasStacks, each.eventCount); });
     Query start = {profile};
-    start.view.selection.type = type.name;
+    start.view.choice.type = type.name;
     const ResultPtr first = draw(start, nullptr);
     const CallTree& tree = *first->topDown;
     std::printf("\n%s: %s, %zu events, %zu distinct paths\n", name, type.name.c_str(), type.eventCount,

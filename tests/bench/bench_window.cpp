@@ -91,7 +91,7 @@ void timePointer(FlameView& flame)
             });
         });
     };
-    timeFrames("repaint", [](int) {});
+    timeFrames("repaint", [](int) { });
     timeFrames("hover", [&](int step) { send(QEvent::MouseMove, 20 + step * 15, {}); });
     timeFrames("scroll", [&](int step) {
         flame.verticalScrollBar()->setValue(flame.verticalScrollBar()->maximum() - 1 - step % 2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "query/filtertext.h"
+#include "filter/editing.h"
 #include "query/query.h"
 
 namespace emberglass {
@@ -9,18 +9,18 @@ namespace emberglass {
 inline void forEachChange(const Result& first,
                           const std::function<void(const char*, const std::function<void(View&)>&)>& time)
 {
-    const EventType& type = *first.side().type;
+    const EventType& type = *first.events().type;
     const CallTree& tree = *first.topDown;
     const Node widest = tree.widestChild(tree.root()).value();
     if (const auto text = std::ranges::find(type.attributes, ValueKind::Text, &Attribute::kind);
         text != type.attributes.end()) {
-        time("filter", [&](View& view) { view.selection.where = "not " + keyLiteral(text->key) + " ~ \"[23]$\""; });
+        time("filter", [&](View& view) { view.choice.where = "not " + keyLiteral(text->key) + " ~ \"[23]$\""; });
         time("group", [&](View& view) { view.shape.groupBy = {text->key}; });
     }
     if (type.hasTimes())
-        time("time range", [&](View& view) { view.selection.range.from = type.lastTime / 2; });
+        time("time range", [&](View& view) { view.choice.range.from = type.lastTime / 2; });
     time("measure", [&](View& view) {
-        view.selection.measure = type.defaultMeasure == eventCountMeasure ? type.measures().back() : "events";
+        view.choice.measure = type.defaultMeasure == eventCountMeasure ? type.measures().back() : "events";
     });
     time("search", [](View& view) { view.search = {"[dt]1|get", true}; });
     time("zoom", [&](View& view) { view.zoom = tree.pathOf(widest); });

@@ -174,7 +174,7 @@ private Q_SLOTS:
 
     void theCaptionSaysAllThatWasDone()
     {
-        View view = {.selection = {.where = "weight > 1"}, .inverted = true, .zoom = {"b"}, .search = {"b"}};
+        View view = {.choice = {.where = "weight > 1"}, .inverted = true, .zoom = {"b"}, .search = {"b"}};
         view.shape.transforms = {Transform::of(Transform::Kind::Hide, "x.y")};
         QCOMPARE(captionOf(*resultOf({"a;b 3", "a 9", "c 1"}, view)),
                  "sample by weight: 12 · weight > 1 · hide x.y · inverted · zoomed to b · “b” matches 25.0 %");

@@ -1,6 +1,6 @@
 #include "formats/encoding.h"
 
-#include "formats/accelerated.h"
+#include "sources/accelerated.h"
 
 #include <archive.h>
 #include <archive_entry.h>

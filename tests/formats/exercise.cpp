@@ -1,8 +1,8 @@
 #include "formats/exercise.h"
 
+#include "base/error.h"
 #include "export/picture.h"
-#include "profile/error.h"
-#include "query/filtertext.h"
+#include "filter/editing.h"
 
 #include <QBuffer>
 
@@ -30,18 +30,18 @@ void exercise(const ProfilePtr& profile, size_t choice)
     const EventType& type = profile->types[choice % usedTypes];
     choice /= usedTypes;
     View view;
-    view.selection.type = type.name;
-    view.selection.measure = pick(type.measures());
+    view.choice.type = type.name;
+    view.choice.measure = pick(type.measures());
     view.inverted = choice & 1;
     view.shape.by = Granularity(choice / 2 % 4);
     if (choice / 8 % 2 == 1 && !type.attributes.empty()) {
         const Attribute& attribute = pick(type.attributes);
         const Column& column = pick(type.blocks[0].columns);
         view.shape.groupBy = {attribute.key};
-        view.baseline = view.selection;
+        view.baseline = view.choice;
         view.baseline->where = conditionFor(attribute, column.at(0), profile->code.strings);
         if (type.hasTimes())
-            view.selection.range.to = type.lastTime;
+            view.choice.range.to = type.lastTime;
     }
     drawView(profile, view);
 }

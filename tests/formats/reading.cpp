@@ -25,10 +25,10 @@ ProfilePtr load(const Blob& bytes, const ReadOptions& options)
     return loadProfileFromBytes(bytes, "input", options);
 }
 
-QString stacksOf(const ProfilePtr& profile, const Selection& selection)
+QString stacksOf(const ProfilePtr& profile, const EventChoice& choice)
 {
     Query query = {.profile = profile, .splitsDifferences = false};
-    query.view.selection = selection;
+    query.view.choice = choice;
     query.view.shape.showsHidden = true;
     QBuffer output;
     output.open(QIODevice::WriteOnly);
@@ -38,10 +38,10 @@ QString stacksOf(const ProfilePtr& profile, const Selection& selection)
     return lines.join('|');
 }
 
-int64_t totalOf(const ProfilePtr& profile, const Selection& selection)
+int64_t totalOf(const ProfilePtr& profile, const EventChoice& choice)
 {
     int64_t total = 0;
-    for (const QString& line : stacksOf(profile, selection).split('|'))
+    for (const QString& line : stacksOf(profile, choice).split('|'))
         total += line.section(' ', -1).toLongLong();
     return total;
 }

@@ -1,6 +1,6 @@
+#include "formats/common/wire.h"
 #include "formats/exercise.h"
 #include "formats/reading.h"
-#include "formats/wire.h"
 
 #include <random>
 

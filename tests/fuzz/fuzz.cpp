@@ -1,8 +1,9 @@
 // One libFuzzer program for all targets: fuzz --target=NAME [--seeds=FOLDER] [libFuzzer's arguments].
 // With no target it lists them. With --seeds it first writes that target's seeds there.
 
+#include "formats/common/wire.h"
 #include "formats/exercise.h"
-#include "formats/folded.h"
+#include "formats/folded/folded.h"
 #include "formats/jfr/jfr.h"
 #include "formats/loader.h"
 #include "formats/otlp/otlp.h"
@@ -12,7 +13,6 @@
 #include "formats/tensorflow/records.h"
 #include "formats/tensorflow/tensorflow.h"
 #include "formats/tuningfork/tuningfork.h"
-#include "formats/wire.h"
 
 #include <fstream>
 #include <iostream>
@@ -77,7 +77,7 @@ void fuzzFilter(std::string_view text)
 {
     static const ProfilePtr profile = loadProfileFromBytes(fixture("small.jfr"), "input");
     View view;
-    view.selection = {"test.Order", "size", toQString(text), {}};
+    view.choice = {"test.Order", "size", toQString(text), {}};
     drawView(profile, view);
 }
 

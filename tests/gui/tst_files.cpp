@@ -1,5 +1,5 @@
 #include "gui/windowtest.h"
-#include "window/settings.h"
+#include "session/settings.h"
 
 #include <QClipboard>
 #include <QComboBox>

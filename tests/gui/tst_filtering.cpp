@@ -1,5 +1,5 @@
-#include "graph/timelineview.h"
 #include "gui/windowtest.h"
+#include "timeline/timelineview.h"
 
 #include <QApplication>
 #include <QLineEdit>

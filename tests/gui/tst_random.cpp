@@ -1,9 +1,9 @@
+#include "filter/editing.h"
 #include "flame/captions.h"
 #include "gui/windowtest.h"
 #include "items/tablemodel.h"
 #include "items/tables.h"
 #include "query/dice.h"
-#include "query/filtertext.h"
 
 #include <QApplication>
 
@@ -70,13 +70,13 @@ class RandomTest : public WindowTest {
     {
         const ResultPtr result = session->result();
         const EventType& type = anyOf(result->profile().types);
-        const std::vector<Attribute>& attributes = result->side().type->attributes;
+        const std::vector<Attribute>& attributes = result->events().type->attributes;
         const std::string key = attributes.empty() || m_dice.oneIn(10) ? "unknown" : anyOf(attributes).key;
         switch (m_dice.below(8)) {
         case 0: session->setType(m_dice.oneIn(2) || type.eventCount > 0 ? type.name : ""); break;
         case 1:
             session->changeView(
-                [&](View& changed) { changed.selection.measure = anyOf(result->side().type->measures()); });
+                [&](View& changed) { changed.choice.measure = anyOf(result->events().type->measures()); });
             break;
         case 2: session->toggleGroup(key); break;
         case 3: session->setFilter((m_dice.oneIn(4) ? "not has(" : "has(") + keyLiteral(key) + ')'); break;

@@ -140,7 +140,7 @@ private Q_SLOTS:
         pick("What is compared", "Shares");
         pick("Widths", "widths from both");
         filter("thread.name != \"a'b\\\"`c`\"");
-        session->changeView([](View& changed) { changed.selection.range = {1500, 1800000001}; });
+        session->changeView([](View& changed) { changed.choice.range = {1500, 1800000001}; });
         choose("Group by", "service.name");
         choose("Colours", "By kind");
         doubleClick(box(stacks().section(';', 0, 1)));

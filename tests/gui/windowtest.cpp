@@ -1,6 +1,6 @@
 #include "gui/windowtest.h"
 
-#include "parts/banner.h"
+#include "widgets/banner.h"
 
 #include <QAbstractButton>
 #include <QApplication>

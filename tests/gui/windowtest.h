@@ -2,9 +2,9 @@
 
 #include "graph/flameview.h"
 #include "items/models.h"
-#include "parts/itemview.h"
 #include "query/plainprofile.h"
 #include "support/suite.h"
+#include "widgets/itemview.h"
 #include "window/mainwindow.h"
 
 namespace emberglass::testing {
@@ -16,7 +16,7 @@ class WindowTest : public QObject {
 
 protected:
     /// Closes the window and opens another, as when the program is started again.
-    void restart(const std::function<void()>& meanwhile = [] {});
+    void restart(const std::function<void()>& meanwhile = [] { });
     void settle();
 
     /// By accessible name or object name.

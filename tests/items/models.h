@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/job.h"
 #include "items/columnmodel.h"
-#include "items/job.h"
 
 #include <QCoreApplication>
 

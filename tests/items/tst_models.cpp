@@ -137,11 +137,11 @@ private Q_SLOTS:
         const auto share = [](auto value) { return std::make_shared<const decltype(value)>(std::move(value)); };
         const std::vector<std::pair<TablePtr, int>> tables
             = {{eventTable(result, share(eventsBehind(*result, {}))), 20},
-               {attributeTable({result, result->side().type}), 7},
+               {attributeTable({result, result->events().type}), 7},
                {valueTable(result, share(distributionOf(*result, "service.name"))), 2},
                {findingTable(result, share(std::vector<Finding>(1))), 1},
                {sourceTable(result->scale(), share(sourceLines({{0, {}}, {2, {}}, {9, {}}}, "a\r\n\tb\n"))), 4},
-               {typeTable(result->side().profile), 3}};
+               {typeTable(result->events().profile), 3}};
         Checked<TableModel> model;
         for (const auto& [table, rowCount] : tables) {
             fill(model, table);

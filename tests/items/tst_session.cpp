@@ -1,7 +1,7 @@
+#include "base/error.h"
 #include "items/models.h"
-#include "items/session.h"
-#include "profile/error.h"
 #include "query/plainprofile.h"
+#include "session/session.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -113,13 +113,13 @@ private Q_SLOTS:
         session.setFilter("size = 1", Session::Step::Typed);
         QVERIFY(!session.canGoForward());
         session.goBack();
-        QCOMPARE(session.view().selection.where, "size > 1");
+        QCOMPARE(session.view().choice.where, "size > 1");
     }
 
     void aViewThatFailsIsTakenBack()
     {
         Session session;
-        session.open(document(), {.selection = {.where = "size = 2"}});
+        session.open(document(), {.choice = {.where = "size = 2"}});
         finishJobs();
         const QSignalSpy failures(&session, &Session::failed);
         session.toggleGroup("thraed");
@@ -132,13 +132,13 @@ private Q_SLOTS:
     {
         Session session;
         const QSignalSpy failures(&session, &Session::failed);
-        session.open(document(), {.selection = {"wall", "", "size = 2 and pod = 1"}, .icicle = true});
+        session.open(document(), {.choice = {"wall", "", "size = 2 and pod = 1"}, .icicle = true});
         QCOMPARE(stacksIn(session), "b 2");
         QVERIFY(session.view().icicle);
         QCOMPARE(failures.size(), 1);
 
-        const Selection second = {.where = "size = 2"};
-        session.open(document(), {.selection = second, .baseline = second}, document(1, "bytes"));
+        const EventChoice second = {.where = "size = 2"};
+        session.open(document(), {.choice = second, .baseline = second}, document(1, "bytes"));
         QCOMPARE(stacksIn(session), "b 2");
         VERIFY_HOLDS(failures.back().at(0).toString(), "units differ");
 
@@ -168,7 +168,7 @@ private Q_SLOTS:
     void swappingBeforeTheAnswerSwapsTheNewestView()
     {
         Session session;
-        session.open(document(), {.selection = {.where = "size = 1"}, .baseline = Selection{.where = "size = 2"}});
+        session.open(document(), {.choice = {.where = "size = 1"}, .baseline = EventChoice{.where = "size = 2"}});
         finishJobs();
         session.swapWithBaseline();
         session.swapWithBaseline();

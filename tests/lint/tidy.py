@@ -17,7 +17,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "emberg
 GENERATED = re.compile(r"_autogen/|/qrc_[^/]*$|\.pb\.cc$")
 JOBS = 2
 # The commands are g++'s, whose warnings the build has already held them to.
-TIDY = ["clang-tidy-19", "--quiet", f"--config-file={CONFIG}", "--extra-arg=-w"]
+TIDY = ["clang-tidy-22", "--quiet", f"--config-file={CONFIG}", "--extra-arg=-w"]
 
 
 @functools.cache

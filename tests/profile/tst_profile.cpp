@@ -1,9 +1,9 @@
+#include "base/decimal.h"
+#include "base/error.h"
+#include "base/parallel.h"
+#include "base/printable.h"
+#include "base/units.h"
 #include "profile/attributesets.h"
-#include "profile/decimal.h"
-#include "profile/error.h"
-#include "profile/parallel.h"
-#include "profile/printable.h"
-#include "profile/units.h"
 
 #include <QTest>
 

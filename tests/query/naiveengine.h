@@ -74,9 +74,9 @@ inline std::optional<FramePath> pathOf(const Event& event, const View& view)
     return path;
 }
 
-inline int64_t weightOf(const Event& event, const Selection& selection)
+inline int64_t weightOf(const Event& event, const EventChoice& choice)
 {
-    return selection.measure == "events" ? 1 : selection.measure == "size" ? event.size.value_or(0) : event.weight;
+    return choice.measure == "events" ? 1 : choice.measure == "size" ? event.size.value_or(0) : event.weight;
 }
 
 /// Calls `visit` for each event that the filter, the range and the transforms keep.
@@ -92,10 +92,10 @@ inline void forEachKept(const Events& events, const Filter& filter, const TimeRa
 }
 
 inline void addEvents(Sums& sums, int64_t Weights::* side, const Events& events, const Filter& filter,
-                      const Selection& selection, const View& view)
+                      const EventChoice& choice, const View& view)
 {
-    forEachKept(events, filter, selection.range, view,
-                [&](const Event& event, const FramePath& path) { sums[path].*side += weightOf(event, selection); });
+    forEachKept(events, filter, choice.range, view,
+                [&](const Event& event, const FramePath& path) { sums[path].*side += weightOf(event, choice); });
     std::erase_if(sums, [](const auto& entry) { return entry.second.isZero(); });
 }
 

@@ -22,14 +22,14 @@ struct Trial {
     void select()
     {
         filter = dice.oneIn(3) ? Filter{{}, [](const Event&) { return true; }} : dice.filter();
-        view.selection = {{}, std::array{"", "size", "events"}[dice.below(3)], filter.text, dice.range()};
+        view.choice = {{}, std::array{"", "size", "events"}[dice.below(3)], filter.text, dice.range()};
     }
 
     void run()
     {
         result = runQuery({profile, view}, result);
         sums.clear();
-        addEvents(sums, &Weights::value, events, filter, view.selection, view);
+        addEvents(sums, &Weights::value, events, filter, view.choice, view);
     }
 
     [[nodiscard]] int64_t totalWith(const std::function<void(View&)>& change) const

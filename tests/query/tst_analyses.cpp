@@ -1,3 +1,4 @@
+#include "filter/editing.h"
 #include "formats/loader.h"
 #include "query/analyses/completion.h"
 #include "query/analyses/distribution.h"
@@ -6,7 +7,6 @@
 #include "query/analyses/framedetails.h"
 #include "query/analyses/modules.h"
 #include "query/analyses/timeline.h"
-#include "query/filtertext.h"
 #include "query/trial.h"
 
 #include <QRegularExpression>
@@ -21,7 +21,7 @@ using Counts = std::map<std::string, std::pair<double, size_t>>;
 
 void count(Counts& counts, const std::string& key, const Event& event, const Trial& trial)
 {
-    counts[key].first += std::abs(double(weightOf(event, trial.view.selection)));
+    counts[key].first += std::abs(double(weightOf(event, trial.view.choice)));
     ++counts[key].second;
 }
 
@@ -65,7 +65,7 @@ QStringList findingsIn(const Events& events)
     const ResultPtr result = runQuery({profileOf(events)});
     QStringList conditions;
     for (const Finding& finding : explainFrame(*result, {"hot"}))
-        conditions << conditionFor(result->side().type->attributes[finding.attribute], finding.value,
+        conditions << conditionFor(result->events().type->attributes[finding.attribute], finding.value,
                                    result->profile().code.strings);
     return conditions;
 }
@@ -80,10 +80,10 @@ private Q_SLOTS:
     {
         forEachTrial([](Trial& trial) {
             const Filter others = {"has(size)", [](const Event& event) { return event.size.has_value(); }};
-            trial.view.selection.where = "has(size) and thread != \"main\"";
+            trial.view.choice.where = "has(size) and thread != \"main\"";
             trial.run();
             Counts expected;
-            forEachKept(trial.events, others, trial.view.selection.range, trial.view,
+            forEachKept(trial.events, others, trial.view.choice.range, trial.view,
                         [&](const Event& event, const FramePath&) {
                             count(expected, event.thread.value_or("none"), event, trial);
                         });
@@ -103,16 +103,16 @@ private Q_SLOTS:
         size_t barCount = 0;
         forEachTrial([&](Trial& trial) {
             trial.filter = {"thread != \"main\"", [](const Event& event) { return event.thread != "main"; }};
-            trial.view.selection.where = trial.filter.text;
+            trial.view.choice.where = trial.filter.text;
             trial.run();
             const bool isOfLoad = trial.dice.oneIn(2);
             const Distribution distribution = distributionOf(*trial.result, isOfLoad ? "cpu.load" : "weight");
             std::multimap<double, double> weights;
-            forEachKept(trial.events, trial.filter, trial.view.selection.range, trial.view,
+            forEachKept(trial.events, trial.filter, trial.view.choice.range, trial.view,
                         [&](const Event& event, const FramePath&) {
                             if (const double value = isOfLoad ? event.load.value_or(NAN) : double(event.weight);
                                 !std::isnan(value))
-                                weights.emplace(value, std::abs(double(weightOf(event, trial.view.selection))));
+                                weights.emplace(value, std::abs(double(weightOf(event, trial.view.choice))));
                         });
             for (const HistogramBin& bin : distribution.bins) {
                 if (bin.count == 0)
@@ -124,9 +124,8 @@ private Q_SLOTS:
                     weight += weights.extract(weights.begin()).mapped();
                 QCOMPARE(bin.weight, weight);
                 const auto filterToBar = [&](View& view) {
-                    view.selection.measure = "events";
-                    view.selection.where
-                        = withRange(view.selection.where, distribution.attribute, bin.least, bin.greatest);
+                    view.choice.measure = "events";
+                    view.choice.where = withRange(view.choice.where, distribution.attribute, bin.least, bin.greatest);
                 };
                 if (++barCount % 8 == 0)
                     QCOMPARE(trial.totalWith(filterToBar), int64_t(bin.count));
@@ -175,7 +174,7 @@ private Q_SLOTS:
             std::vector<std::array<double, 2>> expected(timeline.lanes.size() * 8);
             forEachKept(
                 trial.events, trial.filter, {16, 80}, trial.view, [&](const Event& event, const FramePath& path) {
-                    const double weight = std::abs(double(weightOf(event, trial.view.selection)));
+                    const double weight = std::abs(double(weightOf(event, trial.view.choice)));
                     std::array<double, 2>& bin = expected.at(laneOf(event) * 8 + (*event.time - 16) / 8);
                     bin = {bin[0] + weight, bin[1] + (!frame.isEmpty() && passesThrough(path, frame) ? weight : 0)};
                 });
@@ -194,13 +193,13 @@ private Q_SLOTS:
         forEachTrial([&](Trial& trial) {
             const FrameSelection frame = anyFrame(trial);
             std::vector<size_t> expected;
-            forEachKept(trial.events, trial.filter, trial.view.selection.range, trial.view,
+            forEachKept(trial.events, trial.filter, trial.view.choice.range, trial.view,
                         [&](const Event& event, const FramePath& path) {
                             if (passesThrough(path, frame))
                                 expected.push_back(&event - trial.events.data());
                         });
             std::vector<size_t> starts = {0};
-            for (const EventBlock& block : trial.result->side().type->blocks)
+            for (const EventBlock& block : trial.result->events().type->blocks)
                 starts.push_back(starts.back() + block.size());
             std::vector<size_t> found;
             for (const EventRef& event : eventsBehind(*trial.result, frame))
@@ -307,7 +306,7 @@ private Q_SLOTS:
         QCOMPARE(expected.size(), size_t(11));
 
         const ResultPtr result = runQuery({loadProfile({FIXTURES "/go-cpu.pb.gz"})});
-        const std::optional<Site> site = hottestSite(*result, {"main.countPrimes"});
+        const std::optional<FrameRef> site = hottestFrame(*result, {"main.countPrimes"});
         QVERIFY(site);
         QCOMPARE(site->frame->line, 22U);
         Lines found;

@@ -1,7 +1,6 @@
-#include "profile/error.h"
+#include "base/error.h"
 #include "profile/readablenames.h"
 #include "query/functions.h"
-#include "query/names.h"
 #include "query/trial.h"
 
 #include <set>
@@ -30,8 +29,8 @@ private Q_SLOTS:
                 switch (trial.dice.below(5)) {
                 case 0: trial.select(); break;
                 case 1: trial.view.shape = trial.dice.shape(); break;
-                case 2: trial.view.selection.range = trial.dice.range(); break;
-                case 3: trial.view.selection.measure = "size"; break;
+                case 2: trial.view.choice.range = trial.dice.range(); break;
+                case 3: trial.view.choice.measure = "size"; break;
                 default: trial.view.inverted = !trial.view.inverted;
                 }
                 trial.run();
@@ -63,9 +62,8 @@ private Q_SLOTS:
     void aFilterAndItsNegationAddUpToTheWhole()
     {
         forEachTrial([](Trial& trial) {
-            const auto totalOf = [&](const QString& where) {
-                return trial.totalWith([&](View& view) { view.selection.where = where; });
-            };
+            const auto totalOf
+                = [&](const QString& where) { return trial.totalWith([&](View& view) { view.choice.where = where; }); };
             const QString filter = trial.dice.filter().text;
             QCOMPARE(totalOf(filter) + totalOf("not " + filter), totalOf({}));
         });
@@ -150,7 +148,7 @@ private Q_SLOTS:
             for (const bool isOfOtherProfile : {false, true, false}) {
                 const Events before = isOfOtherProfile ? trial.dice.events(60) : trial.events;
                 const Filter filter = trial.dice.filter();
-                trial.view.baseline = {{}, trial.view.selection.measure, filter.text, trial.dice.range()};
+                trial.view.baseline = {{}, trial.view.choice.measure, filter.text, trial.dice.range()};
                 trial.result = runQuery({trial.profile, trial.view, isOfOtherProfile ? profileOf(before) : nullptr},
                                         trial.result);
                 Sums sums = trial.sums;
@@ -185,7 +183,7 @@ private Q_SLOTS:
     {
         const auto compare = [](const std::string& before, const std::string& after) {
             const Events events = eventsOf({"a 1"});
-            return runQuery({profileOf(events, after), {.baseline = Selection()}, profileOf(events, before)});
+            return runQuery({profileOf(events, after), {.baseline = EventChoice()}, profileOf(events, before)});
         };
         QCOMPARE(linesOf(*compare("ns", "nanoseconds")->tree()), QStringList("a 1 1"));
         QCOMPARE(linesOf(*compare("count", "")->tree()), QStringList("a 1 1"));
@@ -227,7 +225,7 @@ private Q_SLOTS:
         View view = {{"other", "size", "size > 1 and thread = \"main\"", {1, 2}}};
         view.shape.groupBy = {"size", "thread"};
         view = adaptedTo(*profileOf(eventsOf({"a 1"})), view);
-        QCOMPARE(view.selection, Selection({{}, {}, "thread = \"main\"", {}}));
+        QCOMPARE(view.choice, EventChoice({{}, {}, "thread = \"main\"", {}}));
         QCOMPARE(view.shape.groupBy, std::vector<std::string>{"thread"});
     }
 

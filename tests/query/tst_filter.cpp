@@ -1,6 +1,6 @@
+#include "filter/editing.h"
+#include "filter/syntax.h"
 #include "query/dice.h"
-#include "query/filter.h"
-#include "query/filtertext.h"
 
 #include <QTest>
 

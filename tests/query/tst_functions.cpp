@@ -1,6 +1,6 @@
+#include "base/tr.h"
 #include "profile/packages.h"
 #include "profile/readablenames.h"
-#include "profile/tr.h"
 #include "query/analyses/framedetails.h"
 #include "query/plainprofile.h"
 
@@ -45,7 +45,7 @@ QString boxesOf(const std::vector<Leaf>& leaves, const Shape& shape = {})
 
 QString boxesOfComparison(const std::vector<Leaf>& before, const std::vector<Leaf>& after)
 {
-    return linesOf(*runQuery({profileOfLeaves(after), {.baseline = Selection()}, profileOfLeaves(before)})->tree())
+    return linesOf(*runQuery({profileOfLeaves(after), {.baseline = EventChoice()}, profileOfLeaves(before)})->tree())
         .join('|');
 }
 
@@ -146,7 +146,7 @@ private Q_SLOTS:
             = {{"f", "app", 1, "a.c", 9}, {"f", "app", 2, "b.h", 9}, {"g", "app", 4, "b.h", 9}};
         QCOMPARE(boxesOf(leaves, {.by = Granularity::Line}), "f (a.c:9) 1|f (b.h:9) 2|g:9 4");
         const ResultPtr result = runQuery({profileOfLeaves(leaves)});
-        const std::vector<Site> sites = hottestSitesByFile(*result, {"f"});
+        const std::vector<FrameRef> sites = hottestFramesByFile(*result, {"f"});
         QCOMPARE(sites.size(), size_t(2));
         QCOMPARE(sites[0].text(sites[0].function().file), "b.h");
         QCOMPARE(lineTotals(*result, sites[0], false).at(9).weights.total.value, 2);

@@ -68,7 +68,7 @@ Events latestReadingsOf(const std::vector<Batch>& batches, const Filter& filter,
             std::string gauge = groupOf(event, "thread");
             for (const std::string& key : view.shape.groupBy)
                 gauge += groupOf(event, key);
-            if (liesIn(view.selection.range, batch.time) && filter.accepts(event))
+            if (liesIn(view.choice.range, batch.time) && filter.accepts(event))
                 latest[{batch.process, gauge}] = event;
         }
     }
@@ -94,12 +94,12 @@ private Q_SLOTS:
             ResultPtr result;
             for (int step = 0; step < 4; ++step) {
                 const Filter filter = dice.filter(1);
-                const View view = {.selection = {{}, {}, filter.text, dice.range()}, .shape = dice.shape()};
+                const View view = {.choice = {{}, {}, filter.text, dice.range()}, .shape = dice.shape()};
                 Sums expected;
                 addEvents(expected, &Weights::value,
                           isLevel ? latestReadingsOf(batches, filter, view)
-                                  : latestSnapshotsOf(batches, view.selection.range),
-                          filter, view.selection, view);
+                                  : latestSnapshotsOf(batches, view.choice.range),
+                          filter, view.choice, view);
                 result = runQuery({profile, view}, result);
                 QVERIFY2(linesOf(*result->tree()) == linesOf(expected), qPrintable(QString("seed %1").arg(seed)));
             }
@@ -139,9 +139,9 @@ private Q_SLOTS:
             profile->types[0].attribute("weight")->meaning.samples = eventCountMeasure;
             const Filter filter = dice.filter();
             const View view
-                = {.selection = {{}, {}, filter.text, dice.range()}, .shape = dice.shape(), .inverted = dice.oneIn(2)};
+                = {.choice = {{}, {}, filter.text, dice.range()}, .shape = dice.shape(), .inverted = dice.oneIn(2)};
             Sums counts;
-            addEvents(counts, &Weights::value, events, filter, {{}, "events", {}, view.selection.range}, view);
+            addEvents(counts, &Weights::value, events, filter, {{}, "events", {}, view.choice.range}, view);
             const CallTreePtr tree = runQuery({profile, view})->tree();
             for (const Node& node : tree->children(tree->root())) {
                 const auto isUnder = [&](const FramePath& path) { return path[0] == tree->label(node).name; };

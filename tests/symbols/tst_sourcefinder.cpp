@@ -1,5 +1,5 @@
+#include "base/inputlimits.h"
 #include "profile/builder.h"
-#include "profile/inputlimits.h"
 #include "symbols/sourcearchive.h"
 #include "symbols/sourcefinder.h"
 

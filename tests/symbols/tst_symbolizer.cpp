@@ -1,5 +1,5 @@
+#include "base/error.h"
 #include "profile/builder.h"
-#include "profile/error.h"
 #include "symbols/symbolizer.h"
 
 #include <QProcess>
@@ -111,7 +111,7 @@ private:
 /// As addr2line prints them: innermost first, each as a name and then a place.
 QStringList framesOf(const ProfilePtr& profile)
 {
-    const Code& code = profile->code;
+    const CodeTables& code = profile->code;
     QStringList lines;
     for (LocationId id = 1; id < code.locations.size(); ++id) {
         for (const Frame& frame : std::views::reverse(code.framesAt(id))) {
@@ -179,7 +179,7 @@ private Q_SLOTS:
     void marksInlinedFramesAndKeepsSystemNames()
     {
         const ProfilePtr named = symbolize(Specimen("pie").profile({"pprof", buildIdOf("pie")}), {{specimens}});
-        const Code& code = named->code;
+        const CodeTables& code = named->code;
         size_t deepest = 0;
         for (LocationId id = 1; id < code.locations.size(); ++id) {
             const std::span<const Frame> frames = code.framesAt(id);

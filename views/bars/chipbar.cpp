@@ -1,12 +1,13 @@
 #include "bars/chipbar.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
+#include "filter/editing.h"
 #include "items/table.h"
-#include "parts/look.h"
-#include "parts/style.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
-#include "profile/units.h"
-#include "query/filtertext.h"
+#include "theme/style.h"
+#include "widgets/actions.h"
+#include "widgets/fields.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -25,7 +26,7 @@ QString summaryOf(const Result& result)
     else if (scale.wholeMagnitude > 0)
         amount = Tr::tr("%1, %2 of all").arg(amount, formatShare(double(scale.magnitude.value) / scale.wholeMagnitude));
     // Where the measure is just "value", the type says what it is.
-    return printable(toQString(scale.measure == "value" ? result.view.selection.type : scale.measure) + ": " + amount);
+    return printable(toQString(scale.measure == "value" ? result.view.choice.type : scale.measure) + ": " + amount);
 }
 
 } // namespace
@@ -65,13 +66,13 @@ void ChipBar::rebuild()
     addWidget(mutedLabel(summaryOf(*result)));
 
     const View& view = result->view;
-    const QStringList conditions = conditionsOf(view.selection.where);
+    const QStringList conditions = conditionsOf(view.choice.where);
     for (qsizetype i = 0; i < conditions.size(); ++i)
         addChip(conditions[i], [=](View& changed) {
-            changed.selection.where = joinConditions(conditions.first(i) + conditions.mid(i + 1));
+            changed.choice.where = joinConditions(conditions.first(i) + conditions.mid(i + 1));
         });
-    if (view.selection.range.isSet())
-        addChip(describeRange(view.selection.range), [](View& changed) { changed.selection.range = {}; });
+    if (view.choice.range.isSet())
+        addChip(describeRange(view.choice.range), [](View& changed) { changed.choice.range = {}; });
     for (const Transform& transform : view.shape.transforms)
         addChip(transform.description(), [=](View& changed) { std::erase(changed.shape.transforms, transform); });
     if (view.shape.showsHidden)

@@ -1,8 +1,8 @@
 #include "bars/comparebar.h"
 
+#include "base/tr.h"
 #include "flame/captions.h"
-#include "parts/elidedlabel.h"
-#include "profile/tr.h"
+#include "widgets/elidedlabel.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -38,8 +38,8 @@ CompareBar::CompareBar(Session& session)
         setVisible(result && result->scale().isComparison);
         if (isHidden())
             return;
-        const bool isSame = result->side().profile == result->sides[1]->profile
-            && result->side().selection == result->sides[1]->selection;
+        const bool isSame = result->events().profile == result->sides[1]->profile
+            && result->events().choice == result->sides[1]->choice;
         subject->setText(isSame
                              ? Tr::tr("This view is pinned as the baseline. Now change the filter or the time range.")
                              : describeComparison(*result));

@@ -1,8 +1,9 @@
 #include "bars/filterbar.h"
 
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "query/filtertext.h"
+#include "base/printable.h"
+#include "filter/editing.h"
+#include "theme/palette.h"
+#include "widgets/fields.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
@@ -14,7 +15,7 @@ namespace {
 
 QString placeholderFor(const ResultPtr& result)
 {
-    const auto attributes = result ? std::span(result->side().type->attributes) : std::span<const Attribute>();
+    const auto attributes = result ? std::span(result->events().type->attributes) : std::span<const Attribute>();
     const auto text = std::ranges::find(attributes, ValueKind::Text, &Attribute::kind);
     if (attributes.empty())
         return Tr::tr("Filter events");
@@ -51,7 +52,7 @@ FilterBar::FilterBar(Session& session)
     });
     connect(&session, &Session::documentChanged, this, &FilterBar::showSessionFilter);
     connect(&session, &Session::viewChanged, this, [this] {
-        if (m_session.view().selection.where != m_applied)
+        if (m_session.view().choice.where != m_applied)
             showSessionFilter();
     });
     connect(&session, &Session::resultChanged, this,
@@ -62,7 +63,7 @@ void FilterBar::showSessionFilter()
 {
     m_pause.stop();
     m_completion.cancel();
-    m_applied = m_session.view().selection.where;
+    m_applied = m_session.view().choice.where;
     setText(m_applied);
     showError({});
 }
@@ -72,7 +73,7 @@ void FilterBar::apply()
     m_pause.stop();
     const ProfilePtr& profile = m_session.document().profile;
     const EventType* type
-        = profile && !profile->types.empty() ? profile->findType(m_session.view().selection.type) : nullptr;
+        = profile && !profile->types.empty() ? profile->findType(m_session.view().choice.type) : nullptr;
     if (!type && !m_session.result())
         return;
     try {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "items/session.h"
+#include "filter/syntax.h"
 #include "query/analyses/completion.h"
-#include "query/filter.h"
+#include "session/session.h"
 
 #include <QCompleter>
 #include <QLineEdit>

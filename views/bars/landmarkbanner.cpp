@@ -36,9 +36,9 @@ void LandmarkBanner::goTo(const QString& action)
     const auto landmark = std::ranges::find(profile->landmarks, action, &Landmark::action);
     if (landmark == profile->landmarks.end())
         return;
-    const auto show = [this, selection = selectionFor(*landmark)](const FrameSelection& frame) {
+    const auto show = [this, selection = choiceFor(*landmark)](const FrameSelection& frame) {
         m_session.changeView([&](View& view) {
-            view.selection = selection;
+            view.choice = selection;
             view.shape = {};
             view.inverted = false;
             view.zoom.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "items/session.h"
-#include "parts/banner.h"
+#include "session/session.h"
+#include "widgets/banner.h"
 
 namespace emberglass {
 

@@ -1,9 +1,9 @@
 #include "bars/pickers.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
 #include "items/table.h"
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
+#include "theme/palette.h"
 
 #include <QAbstractItemView>
 #include <QPainter>
@@ -57,7 +57,7 @@ TypePicker::TypePicker(Session& session)
     setMaxVisibleItems(12);
     connect(this, &QComboBox::activated, this, [this, &session] {
         if (const std::string name = currentData(NameRole).toString().toStdString();
-            !session.result() || name != session.result()->view.selection.type)
+            !session.result() || name != session.result()->view.choice.type)
             session.setType(name);
     });
     connect(&session, &Session::resultChanged, this, [this, &session] { follow(session); });
@@ -66,11 +66,11 @@ TypePicker::TypePicker(Session& session)
 void TypePicker::follow(const Session& session)
 {
     const ProfilePtr& profile = session.document().profile;
-    const std::string shown = session.result() ? session.result()->view.selection.type : std::string();
+    const std::string shown = session.result() ? session.result()->view.choice.type : std::string();
     if (!profile || profile != m_listed.lock()) {
         clear();
         for (const EventType& type : profile ? std::span(profile->types) : std::span<const EventType>()) {
-            if (type.eventCount == 0 && type.name != session.view().selection.type)
+            if (type.eventCount == 0 && type.name != session.view().choice.type)
                 continue;
             const QString about = printable(type.about());
             addItem(printable(type.name), toQString(type.name));
@@ -94,7 +94,7 @@ MeasurePicker::MeasurePicker(Session& session)
 {
     setUpPicker(*this, Tr::tr("Measure"), 8);
     connect(this, &QComboBox::activated, this, [this, &session] {
-        session.changeView([&](View& view) { view.selection.measure = currentData().toString().toStdString(); });
+        session.changeView([&](View& view) { view.choice.measure = currentData().toString().toStdString(); });
     });
     connect(&session, &Session::resultChanged, this, [this, &session] {
         if (view()->isVisible())
@@ -102,7 +102,7 @@ MeasurePicker::MeasurePicker(Session& session)
         clear();
         if (!session.result())
             return;
-        const EventType& type = *session.result()->side().type;
+        const EventType& type = *session.result()->events().type;
         for (const std::string& name : type.measures()) {
             const std::optional<size_t> column = resolveMeasure(type, name).column;
             addItem(printable(name), toQString(name));
@@ -112,7 +112,7 @@ MeasurePicker::MeasurePicker(Session& session)
                 setItemData(count() - 1, plainToolTip(about), Qt::ToolTipRole);
         }
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 30);
-        setCurrentIndex(findData(toQString(session.result()->view.selection.measure)));
+        setCurrentIndex(findData(toQString(session.result()->view.choice.measure)));
     });
 }
 

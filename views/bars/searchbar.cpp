@@ -1,10 +1,11 @@
 #include "bars/searchbar.h"
 
-#include "parts/look.h"
-#include "profile/error.h"
-#include "profile/units.h"
+#include "base/error.h"
+#include "base/pattern.h"
+#include "base/units.h"
 #include "query/analyses/membership.h"
-#include "query/names.h"
+#include "widgets/actions.h"
+#include "widgets/fields.h"
 
 #include <QAction>
 #include <QHBoxLayout>

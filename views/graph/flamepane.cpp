@@ -1,7 +1,7 @@
 #include "graph/flamepane.h"
 
-#include "parts/pane.h"
-#include "profile/tr.h"
+#include "base/tr.h"
+#include "panes/emptytext.h"
 
 namespace emberglass {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graph/flameview.h"
-#include "items/session.h"
+#include "session/session.h"
 
 namespace emberglass {
 

@@ -1,14 +1,14 @@
 #include "graph/flameview.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
 #include "flame/captions.h"
-#include "parts/hovercard.h"
-#include "parts/itemview.h"
-#include "parts/look.h"
-#include "parts/style.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
 #include "query/analyses/membership.h"
 #include "query/facts.h"
+#include "theme/palette.h"
+#include "theme/style.h"
+#include "widgets/hovercard.h"
+#include "widgets/itemview.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "graph/histogramview.h"
 
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "theme/palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,11 @@
 #include "panes/attributespane.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
 #include "items/tables.h"
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
+#include "widgets/actions.h"
+#include "widgets/fields.h"
+#include "widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -62,7 +64,7 @@ AttributesPane::AttributesPane(Session& session)
         addLocalAction(list, Tr::tr("Group by this attribute"), {Qt::Key_G},
                        [this, &session] { session.toggleGroup(m_key); });
         addLocalAction(list, Tr::tr("Clear the filter on this attribute"), {Qt::Key_Escape}, [this, &session] {
-            session.setFilter(withoutConditionsOn(session.view().selection.where, m_key));
+            session.setFilter(withoutConditionsOn(session.view().choice.where, m_key));
         });
     }
     connect(m_valueList, &ItemView::clicked, this, [this](const QModelIndex& index) {
@@ -74,7 +76,7 @@ AttributesPane::AttributesPane(Session& session)
     });
     connect(m_histogram, &HistogramView::rangeChosen, this, [this, &session](Cell least, Cell greatest) {
         if (m_shown.data)
-            session.setFilter(withRange(session.view().selection.where, m_shown.data->attribute, least, greatest));
+            session.setFilter(withRange(session.view().choice.where, m_shown.data->attribute, least, greatest));
     });
     connect(m_attributeList, &ItemView::picked, this, [this](const QModelIndex& index) {
         m_key = m_attributes.nameAt(index);
@@ -104,7 +106,7 @@ QSize AttributesPane::sizeHint() const
 
 void AttributesPane::listAttributes(const ResultPtr& result)
 {
-    const std::shared_ptr<const EventType> type(result->side().profile, result->side().type);
+    const std::shared_ptr<const EventType> type(result->events().profile, result->events().type);
     if (type == m_listedType.lock())
         return;
     m_listedType = type;
@@ -119,7 +121,7 @@ void AttributesPane::listAttributes(const ResultPtr& result)
 void AttributesPane::refresh(const ResultPtr& result)
 {
     listAttributes(result);
-    const EventType& type = *result->side().type;
+    const EventType& type = *result->events().type;
     const std::optional<size_t> column = type.findAttribute(m_key);
     const QString description = column ? printable(type.attributes[*column].description) : QString();
     m_description->setText(description);
@@ -148,7 +150,7 @@ void AttributesPane::pickValue(const QModelIndex& index, Pick pick)
     if (!index.isValid())
         return;
     m_pickedValue = m_shown.data->values[m_values.rowOf(index)].value;
-    session().setFilter(withValue(session().view().selection.where, m_shown.data->attribute, *m_pickedValue,
+    session().setFilter(withValue(session().view().choice.where, m_shown.data->attribute, *m_pickedValue,
                                   m_shown.result->profile().code.strings, pick));
 }
 

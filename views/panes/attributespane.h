@@ -1,10 +1,10 @@
 #pragma once
 
+#include "filter/editing.h"
 #include "graph/histogramview.h"
-#include "parts/itemview.h"
-#include "parts/pane.h"
-#include "parts/shown.h"
-#include "query/filtertext.h"
+#include "panes/pane.h"
+#include "panes/shown.h"
+#include "widgets/itemview.h"
 
 class QLabel;
 

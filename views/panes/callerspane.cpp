@@ -1,8 +1,9 @@
 #include "panes/callerspane.h"
 
-#include "parts/look.h"
-#include "profile/tr.h"
+#include "base/tr.h"
 #include "query/functions.h"
+#include "widgets/fields.h"
+#include "widgets/layouts.h"
 
 #include <QLabel>
 #include <QSplitter>

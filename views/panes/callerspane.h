@@ -1,7 +1,9 @@
 #pragma once
 
 #include "graph/flameview.h"
-#include "parts/pane.h"
+#include "panes/pane.h"
+
+class QSplitter;
 
 namespace emberglass {
 

@@ -1,10 +1,11 @@
 #include "panes/detailspane.h"
 
+#include "base/tr.h"
+#include "filter/editing.h"
 #include "flame/captions.h"
 #include "items/tables.h"
-#include "parts/look.h"
-#include "profile/tr.h"
-#include "query/filtertext.h"
+#include "widgets/actions.h"
+#include "widgets/layouts.h"
 
 namespace emberglass {
 
@@ -20,7 +21,7 @@ DetailsPane::DetailsPane(Session& session)
     m_findingList->setStatusTip(Tr::tr("Click a row to keep only the events with that value."));
     setContent({splitterOf(Qt::Horizontal, {{facts, 1}, {m_findingList, 1}})});
     const auto filterTo = [&session](const QModelIndex& index) {
-        QStringList conditions = conditionsOf(session.view().selection.where);
+        QStringList conditions = conditionsOf(session.view().choice.where);
         if (index.isValid())
             conditions << index.siblingAtColumn(0).data(ExactRole).toString();
         conditions.removeDuplicates();

@@ -1,10 +1,12 @@
 #include "panes/eventspane.h"
 
+#include "base/printable.h"
+#include "base/tr.h"
 #include "items/tables.h"
-#include "parts/elidedlabel.h"
-#include "parts/look.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
+#include "panes/emptytext.h"
+#include "widgets/actions.h"
+#include "widgets/elidedlabel.h"
+#include "widgets/layouts.h"
 
 #include <QAction>
 #include <QToolButton>

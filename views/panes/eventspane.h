@@ -1,9 +1,9 @@
 #pragma once
 
-#include "parts/itemview.h"
-#include "parts/pane.h"
-#include "parts/shown.h"
+#include "panes/pane.h"
+#include "panes/shown.h"
 #include "query/analyses/eventlist.h"
+#include "widgets/itemview.h"
 
 class QLabel;
 

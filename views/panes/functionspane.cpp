@@ -1,7 +1,9 @@
 #include "panes/functionspane.h"
 
+#include "base/tr.h"
 #include "items/tables.h"
-#include "profile/tr.h"
+#include "panes/emptytext.h"
+#include "widgets/layouts.h"
 
 namespace emberglass {
 

@@ -1,8 +1,10 @@
 #include "panes/mappingspane.h"
 
+#include "base/tr.h"
 #include "items/tables.h"
-#include "parts/look.h"
-#include "profile/tr.h"
+#include "panes/emptytext.h"
+#include "widgets/actions.h"
+#include "widgets/layouts.h"
 
 #include <QAction>
 #include <QToolButton>

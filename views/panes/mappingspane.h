@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parts/itemview.h"
-#include "parts/pane.h"
+#include "panes/pane.h"
+#include "widgets/itemview.h"
 
 namespace emberglass {
 

@@ -1,8 +1,9 @@
 #include "panes/overviewpane.h"
 
+#include "base/tr.h"
 #include "items/tables.h"
-#include "profile/tr.h"
 #include "query/notes.h"
+#include "widgets/layouts.h"
 
 namespace emberglass {
 
@@ -30,7 +31,7 @@ void OverviewPane::refresh(const ResultPtr& result)
     for (const QString& notice : noticesOf(*result))
         facts << Fact{Tr::tr("Notice"), notice};
     m_facts.setTable(factTable(facts));
-    m_types.setTable(typeTable(result->side().profile));
+    m_types.setTable(typeTable(result->events().profile));
 }
 
 void OverviewPane::clear()

@@ -1,9 +1,9 @@
 #include "panes/treepane.h"
 
-#include "parts/look.h"
-#include "parts/pane.h"
-#include "profile/tr.h"
+#include "base/tr.h"
+#include "panes/emptytext.h"
 #include "query/analyses/membership.h"
+#include "widgets/actions.h"
 
 namespace emberglass {
 namespace {

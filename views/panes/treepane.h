@@ -1,8 +1,8 @@
 #pragma once
 
 #include "items/calltreemodel.h"
-#include "items/session.h"
-#include "parts/itemview.h"
+#include "session/session.h"
+#include "widgets/itemview.h"
 
 namespace emberglass {
 

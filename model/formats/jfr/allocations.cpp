@@ -1,8 +1,8 @@
 #include "formats/jfr/allocations.h"
 
-#include "formats/reader.h"
+#include "base/units.h"
+#include "formats/common/reader.h"
 #include "profile/standardtypes.h"
-#include "profile/units.h"
 
 #include <cmath>
 

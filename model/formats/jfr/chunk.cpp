@@ -1,7 +1,7 @@
 #include "formats/jfr/chunk.h"
 
-#include "profile/decimal.h"
-#include "profile/inputlimits.h"
+#include "base/decimal.h"
+#include "base/inputlimits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/bytecursor.h"
-#include "profile/hashing.h"
+#include "base/hashing.h"
+#include "formats/common/bytecursor.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #include "formats/jfr/chunkevents.h"
 
-#include "profile/units.h"
+#include "base/units.h"
 
 #include <charconv>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/codecache.h"
+#include "formats/common/codecache.h"
+#include "formats/common/reader.h"
 #include "formats/jfr/chunk.h"
 #include "formats/jfr/chunkevents.h"
-#include "formats/reader.h"
 
 namespace emberglass::jfr {
 

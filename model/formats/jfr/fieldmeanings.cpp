@@ -1,6 +1,6 @@
 #include "formats/jfr/fieldmeanings.h"
 
-#include "profile/hashing.h"
+#include "base/hashing.h"
 
 namespace emberglass::jfr {
 namespace {

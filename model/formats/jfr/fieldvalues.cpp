@@ -1,8 +1,8 @@
 #include "formats/jfr/fieldvalues.h"
 
-#include "profile/decimal.h"
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 namespace emberglass::jfr {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/jfr/jfr.h"
 
+#include "base/parallel.h"
 #include "formats/jfr/eventreader.h"
 #include "formats/jfr/knowntypes.h"
-#include "profile/parallel.h"
 
 namespace emberglass {
 namespace {

@@ -1,10 +1,10 @@
 #include "formats/jfr/knowntypes.h"
 
+#include "base/tr.h"
+#include "base/units.h"
 #include "formats/jfr/allocations.h"
 #include "formats/jfr/methodtraces.h"
 #include "formats/jfr/samples.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 
 namespace emberglass::jfr {
 namespace {

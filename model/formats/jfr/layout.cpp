@@ -1,5 +1,5 @@
+#include "base/inputlimits.h"
 #include "formats/jfr/chunk.h"
-#include "profile/inputlimits.h"
 
 #include <charconv>
 

@@ -1,5 +1,5 @@
+#include "base/decimal.h"
 #include "formats/jfr/chunk.h"
-#include "profile/decimal.h"
 
 namespace emberglass::jfr {
 namespace {

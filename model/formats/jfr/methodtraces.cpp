@@ -1,7 +1,7 @@
 #include "formats/jfr/methodtraces.h"
 
-#include "formats/reader.h"
-#include "profile/units.h"
+#include "base/units.h"
+#include "formats/common/reader.h"
 
 namespace emberglass::jfr {
 

@@ -1,8 +1,8 @@
 #include "formats/jfr/samples.h"
 
+#include "base/tr.h"
+#include "base/units.h"
 #include "profile/standardtypes.h"
-#include "profile/tr.h"
-#include "profile/units.h"
 
 namespace emberglass::jfr {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/codecache.h"
+#include "formats/common/codecache.h"
 #include "formats/jfr/chunk.h"
 
 namespace emberglass::jfr {

@@ -1,7 +1,7 @@
 #include "formats/otlp/detection.h"
 
+#include "base/hashing.h"
 #include "formats/otlp/message.h"
-#include "profile/hashing.h"
 
 #include <algorithm>
 

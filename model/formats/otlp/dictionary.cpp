@@ -1,8 +1,8 @@
 #include "formats/otlp/dictionary.h"
 
-#include "formats/wire.h"
-#include "profile/inputlimits.h"
-#include "profile/parallel.h"
+#include "base/inputlimits.h"
+#include "base/parallel.h"
+#include "formats/common/wire.h"
 
 namespace emberglass::otlp {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/framepruner.h"
+#include "formats/common/framepruner.h"
+#include "formats/common/reader.h"
 #include "formats/otlp/layout.h"
-#include "formats/reader.h"
 #include "profile/attributesets.h"
 
 namespace emberglass::otlp {

@@ -1,7 +1,7 @@
 #include "formats/otlp/framing.h"
 
 #include "formats/otlp/message.h"
-#include "formats/unpack.h"
+#include "sources/unpack.h"
 
 namespace emberglass::otlp {
 namespace {

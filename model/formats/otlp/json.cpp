@@ -1,10 +1,10 @@
 #include "formats/otlp/json.h"
 
+#include "base/decimal.h"
+#include "base/error.h"
+#include "base/inputlimits.h"
+#include "formats/common/wire.h"
 #include "formats/otlp/jsonschema.h"
-#include "formats/wire.h"
-#include "profile/decimal.h"
-#include "profile/error.h"
-#include "profile/inputlimits.h"
 
 #include <simdjson.h>
 
@@ -270,7 +270,7 @@ private:
 
 } // namespace
 
-struct JsonTranscoder::Parser : ondemand::parser {};
+struct JsonTranscoder::Parser : ondemand::parser { };
 
 JsonTranscoder::JsonTranscoder()
     : m_parser(std::make_unique<Parser>())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/input.h"
 #include "formats/otlp/detection.h"
+#include "sources/input.h"
 
 namespace emberglass::otlp {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/buffer.h"
+#include "formats/common/wire.h"
 #include "formats/otlp/layout.h"
-#include "formats/wire.h"
-#include "profile/buffer.h"
 
 namespace emberglass::otlp {
 

@@ -1,8 +1,8 @@
 #include "formats/otlp/messagereader.h"
 
+#include "base/inputlimits.h"
+#include "base/parallel.h"
 #include "formats/otlp/standardviews.h"
-#include "profile/inputlimits.h"
-#include "profile/parallel.h"
 
 #include <deque>
 #include <map>

@@ -1,11 +1,11 @@
 #include "formats/otlp/otlp.h"
 
-#include "formats/jsonerrors.h"
+#include "base/parallel.h"
+#include "formats/common/jsonerrors.h"
 #include "formats/otlp/framing.h"
 #include "formats/otlp/json.h"
 #include "formats/otlp/messagereader.h"
-#include "formats/unpack.h"
-#include "profile/parallel.h"
+#include "sources/unpack.h"
 
 namespace emberglass {
 namespace otlp {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/common/sampletypes.h"
 #include "formats/otlp/message.h"
 #include "formats/otlp/series.h"
-#include "formats/sampletypes.h"
 
 namespace emberglass::otlp {
 

@@ -1,8 +1,8 @@
 #include "formats/otlp/series.h"
 
-#include "formats/sampletypes.h"
-#include "formats/wellknownkeys.h"
-#include "profile/units.h"
+#include "base/units.h"
+#include "formats/common/sampletypes.h"
+#include "formats/common/wellknownkeys.h"
 
 namespace emberglass::otlp {
 

@@ -1,9 +1,9 @@
 #include "formats/otlp/standardviews.h"
 
-#include "formats/sampletypes.h"
+#include "base/units.h"
+#include "formats/common/sampletypes.h"
 #include "profile/standardtypes.h"
 #include "profile/typemerger.h"
-#include "profile/units.h"
 
 #include <ranges>
 

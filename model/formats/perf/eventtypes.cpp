@@ -1,8 +1,8 @@
 #include "formats/perf/eventtypes.h"
 
+#include "base/units.h"
 #include "formats/perf/perflines.h"
 #include "profile/standardtypes.h"
-#include "profile/units.h"
 
 #include <map>
 #include <set>

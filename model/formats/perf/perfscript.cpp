@@ -1,11 +1,11 @@
 #include "formats/perf/perfscript.h"
 
-#include "formats/codecache.h"
+#include "base/parallel.h"
+#include "formats/common/codecache.h"
+#include "formats/common/textpieces.h"
 #include "formats/perf/eventtypes.h"
 #include "formats/perf/perflines.h"
-#include "formats/textpieces.h"
 #include "profile/attributesets.h"
-#include "profile/parallel.h"
 
 #include <charconv>
 #include <deque>

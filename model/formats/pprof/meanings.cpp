@@ -1,8 +1,8 @@
 #include "formats/pprof/meanings.h"
 
-#include "formats/reader.h"
-#include "formats/sampletypes.h"
-#include "formats/wellknownkeys.h"
+#include "formats/common/reader.h"
+#include "formats/common/sampletypes.h"
+#include "formats/common/wellknownkeys.h"
 #include "profile/standardtypes.h"
 
 namespace emberglass::pprof {

@@ -1,6 +1,6 @@
 #include "formats/pprof/messages.h"
 
-#include "formats/wire.h"
+#include "formats/common/wire.h"
 
 #include <bitset>
 

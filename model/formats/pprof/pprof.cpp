@@ -1,12 +1,12 @@
 #include "formats/pprof/pprof.h"
 
-#include "formats/framepruner.h"
+#include "base/parallel.h"
+#include "formats/common/framepruner.h"
+#include "formats/common/sampletypes.h"
+#include "formats/common/wire.h"
 #include "formats/pprof/meanings.h"
 #include "formats/pprof/messages.h"
-#include "formats/sampletypes.h"
-#include "formats/wire.h"
 #include "profile/attributesets.h"
-#include "profile/parallel.h"
 
 #include <ranges>
 

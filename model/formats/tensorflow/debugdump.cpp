@@ -1,8 +1,8 @@
+#include "formats/common/wire.h"
 #include "formats/tensorflow/dumpreader.h"
 #include "formats/tensorflow/records.h"
 #include "formats/tensorflow/tensorflow.h"
-#include "formats/unpack.h"
-#include "formats/wire.h"
+#include "sources/unpack.h"
 
 #include <QRegularExpression>
 

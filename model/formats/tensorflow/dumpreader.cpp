@@ -1,7 +1,7 @@
 #include "formats/tensorflow/dumpreader.h"
 
+#include "formats/common/wire.h"
 #include "formats/tensorflow/records.h"
-#include "formats/wire.h"
 
 namespace emberglass::tensorflow {
 

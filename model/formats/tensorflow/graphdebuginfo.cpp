@@ -1,6 +1,6 @@
+#include "formats/common/wire.h"
 #include "formats/tensorflow/pythonframe.h"
 #include "formats/tensorflow/tensorflow.h"
-#include "formats/wire.h"
 
 namespace emberglass {
 namespace tensorflow {

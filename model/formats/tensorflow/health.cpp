@@ -1,7 +1,7 @@
 #include "formats/tensorflow/health.h"
 
-#include "formats/wire.h"
-#include "profile/decimal.h"
+#include "base/decimal.h"
+#include "formats/common/wire.h"
 
 #include <algorithm>
 #include <bit>

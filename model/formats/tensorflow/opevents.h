@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reader.h"
+#include "formats/common/reader.h"
 #include "formats/tensorflow/health.h"
 
 #include <bitset>

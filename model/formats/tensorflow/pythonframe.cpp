@@ -1,6 +1,6 @@
 #include "formats/tensorflow/pythonframe.h"
 
-#include "formats/wire.h"
+#include "formats/common/wire.h"
 
 namespace emberglass::tensorflow {
 

@@ -1,6 +1,6 @@
 #include "formats/tensorflow/records.h"
 
-#include "formats/accelerated.h"
+#include "sources/accelerated.h"
 
 #include <QtEndian>
 

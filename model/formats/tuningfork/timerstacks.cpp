@@ -1,7 +1,7 @@
 #include "formats/tuningfork/timerstacks.h"
 
-#include "profile/decimal.h"
-#include "profile/units.h"
+#include "base/decimal.h"
+#include "base/units.h"
 
 namespace emberglass {
 

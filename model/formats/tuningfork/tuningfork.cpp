@@ -1,8 +1,8 @@
 #include "formats/tuningfork/tuningfork.h"
 
-#include "formats/bytecursor.h"
+#include "base/decimal.h"
+#include "formats/common/bytecursor.h"
 #include "formats/tuningfork/timerstacks.h"
-#include "profile/decimal.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "query/analyses/completion.h"
 
-#include "profile/error.h"
+#include "base/error.h"
+#include "filter/editing.h"
 #include "query/analyses/tally.h"
-#include "query/filtertext.h"
 
 #include <QRegularExpression>
 
@@ -13,7 +13,7 @@ constexpr qsizetype mostCompletions = 100;
 
 QStringList valuesHolding(const Result& result, size_t column, const QString& part, const std::stop_token& stop)
 {
-    const EventType& type = *result.side().type;
+    const EventType& type = *result.events().type;
     QStringList words;
     for (const ValueTally& tally :
          tallyValues(EventScope(result, {}, {}, stop), type, column, stop).value_or(std::vector<ValueTally>())) {
@@ -40,7 +40,7 @@ Completions completeFilter(const Result& result, const QString& beforeCursor, co
                                             + R"re(|[\w.-]+)\s*,)*)\s*(?<word>"(?:[^"\\]|\\.)*|[\w.-]*)\z)re");
     static const QRegularExpression atKey(prefix + R"re((?:\A|\(|\b(?:and|or|not)\s)\s*(?<word>`[^`]*|[\w.]*)\z)re");
 
-    const EventType& type = *result.side().type;
+    const EventType& type = *result.events().type;
     if (const QRegularExpressionMatch match = atValue.match(beforeCursor); match.hasMatch()) {
         const std::optional<size_t> column = type.findAttribute(match.captured("key").remove('`').toStdString());
         const QString word = match.captured("word");

@@ -1,6 +1,6 @@
 #include "query/analyses/distribution.h"
 
-#include "query/filtertext.h"
+#include "filter/editing.h"
 #include "query/moments.h"
 
 #include <cmath>
@@ -25,8 +25,8 @@ void include(HistogramBin& bin, const HistogramBin& part, ValueKind kind)
 
 /// Leaves out NaN and the infinities, which lie in no range.
 template <typename BinOf>
-std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const Side& side, size_t column, const BinOf& binOf,
-                                       const std::stop_token& stop)
+std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const WeighedEvents& side, size_t column,
+                                       const BinOf& binOf, const std::stop_token& stop)
 {
     const Attribute& attribute = side.type->attributes[column];
     std::vector<std::vector<HistogramBin>> workers(workerCount(), std::vector<HistogramBin>(binCount));
@@ -48,7 +48,7 @@ std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const Side& side
     return workers[0];
 }
 
-void addHistogram(Distribution& distribution, const EventScope& scope, const Side& side, size_t column,
+void addHistogram(Distribution& distribution, const EventScope& scope, const WeighedEvents& side, size_t column,
                   const std::stop_token& stop)
 {
     const Attribute& attribute = distribution.attribute;
@@ -91,16 +91,16 @@ uint64_t orderOf(ValueKind kind, Cell cell)
 
 Distribution distributionOf(const Result& result, const std::string& key, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     const size_t column = requireAttribute(*side.type, key);
     Distribution distribution;
     distribution.attribute = side.type->attributes[column];
-    const QString others = withoutConditionsOn(side.selection.where, key);
-    distribution.isFiltered = conditionsOf(others).size() != conditionsOf(side.selection.where).size();
+    const QString others = withoutConditionsOn(side.choice.where, key);
+    distribution.isFiltered = conditionsOf(others).size() != conditionsOf(side.choice.where).size();
     const EventMaskPtr mask = distribution.isFiltered
-        ? selectRange(*side.type, selectWhere(*side.profile, *side.type, others, stop), side.selection.range, stop)
+        ? selectRange(*side.type, selectWhere(*side.profile, *side.type, others, stop), side.choice.range, stop)
         : side.rangeMask;
-    const EventScope scope(result, keepLatest(side, {{}, {}, others, side.selection.range}, mask, {{key}}), {}, stop);
+    const EventScope scope(result, keepLatest(side, {{}, {}, others, side.choice.range}, mask, {{key}}), {}, stop);
     distribution.values = tallyValues(scope, *side.type, column, stop).value_or(std::vector<ValueTally>());
     if (distribution.isFiltered && !distribution.values.empty()) {
         const auto kept = tallyValues(EventScope(result, side.rangeMask, {}, stop), *side.type, column, stop);

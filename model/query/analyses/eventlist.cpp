@@ -1,7 +1,7 @@
 #include "query/analyses/eventlist.h"
 
-#include "profile/error.h"
-#include "profile/printable.h"
+#include "base/error.h"
+#include "base/printable.h"
 #include "query/analyses/tally.h"
 
 #include <ranges>
@@ -11,14 +11,14 @@ namespace {
 
 uint32_t rowOfEvent(const Result& result, const EventRef& event)
 {
-    return result.shaped->rowsOfBuckets(0)[(*result.side().buckets->ofEvents[event.block])[event.row]];
+    return result.shaped->rowsOfBuckets(0)[(*result.events().buckets->ofEvents[event.block])[event.row]];
 }
 
 } // namespace
 
 Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     const EventScope scope(result, side.measure.meaning.kind == MeasureKind::Level ? side.rangeMask : side.mask, frame,
                            stop);
     Buffer<EventRef> events;
@@ -35,10 +35,10 @@ Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame,
 
 std::vector<StackEntry> stackEntriesOf(const Result& result, const EventRef& event)
 {
-    const Code& code = result.profile().code;
+    const CodeTables& code = result.profile().code;
     const StackShaper& shaper = result.shaped->shaper(0);
     Buffer<uint32_t> positions;
-    shaper.apply((*result.side().type->blocks[event.block].stacks)[event.row], positions);
+    shaper.apply((*result.events().type->blocks[event.block].stacks)[event.row], positions);
     std::vector<StackEntry> entries;
     for (const uint32_t position : positions | std::views::reverse) {
         if (const StackShaper::Entry& entry = shaper.entry(position); entry.frame)

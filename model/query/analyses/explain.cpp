@@ -1,6 +1,6 @@
 #include "query/analyses/explain.h"
 
-#include "profile/error.h"
+#include "base/error.h"
 #include "query/analyses/tally.h"
 
 #include <cmath>
@@ -34,7 +34,7 @@ double boundOfShare(double share, double size, double surprise, double limit)
 
 std::vector<Finding> explainFrame(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     const EventScope scope(result, side.mask, frame, stop);
     Population inside;
     Population outside;

@@ -1,29 +1,29 @@
 #include "query/analyses/framedetails.h"
 
-#include "profile/tr.h"
-#include "profile/units.h"
+#include "base/tr.h"
+#include "base/units.h"
 
 namespace emberglass {
 namespace {
 
 /// Adds up the frames behind the selected box.
 std::vector<Totals> sumSelectedBy(const Result& result, const FrameSelection& frame,
-                                  const std::function<uint32_t(const Site&)>& keyOf, const std::stop_token& stop)
+                                  const std::function<uint32_t(const FrameRef&)>& keyOf, const std::stop_token& stop)
 {
     const std::optional<LabelId> label = result.shaped->labels()->find(frame.name);
     if (label)
         return sumFramesBy(
-            result, frame, [&](const Site& site) { return site.label == *label ? keyOf(site) : noKey; }, stop);
+            result, frame, [&](const FrameRef& site) { return site.label == *label ? keyOf(site) : noKey; }, stop);
     // A function can be selected while the boxes stand for lines, files or mappings.
     return sumFramesBy(
-        result, {}, [&](const Site& site) { return site.functionName(result) == frame.name ? keyOf(site) : noKey; },
+        result, {}, [&](const FrameRef& site) { return site.functionName(result) == frame.name ? keyOf(site) : noKey; },
         stop);
 }
 
 QString splitByKind(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
     const std::vector<Totals> kinds
-        = sumSelectedBy(result, frame, [](const Site& site) { return uint32_t(site.frame->kind); }, stop);
+        = sumSelectedBy(result, frame, [](const FrameRef& site) { return uint32_t(site.frame->kind); }, stop);
     QStringList parts;
     for (size_t kind = 0; kind < kinds.size(); ++kind) {
         if (kinds[kind].innermost.value != 0 && (kind > 0 || kinds.size() > 1))
@@ -34,16 +34,17 @@ QString splitByKind(const Result& result, const FrameSelection& frame, const std
 
 } // namespace
 
-std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+std::optional<FrameRef> hottestFrame(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
-    const std::vector<Site> sites = hottestSitesByFile(result, frame, stop);
+    const std::vector<FrameRef> sites = hottestFramesByFile(result, frame, stop);
     return sites.empty() ? std::nullopt : std::optional(sites.front());
 }
 
-std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
+std::vector<FrameRef> hottestFramesByFile(const Result& result, const FrameSelection& frame,
+                                          const std::stop_token& stop)
 {
-    std::vector<Site> sites;
-    const auto keyOf = [&](const Site& site) {
+    std::vector<FrameRef> sites;
+    const auto keyOf = [&](const FrameRef& site) {
         sites.push_back(site);
         return uint32_t(sites.size() - 1);
     };
@@ -69,7 +70,7 @@ std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection&
     for (size_t key = 0; key < totals.size(); ++key) {
         if (!totals[key].isUsed)
             continue;
-        const Site& site = sites[key];
+        const FrameRef& site = sites[key];
         File& file
             = files.try_emplace({site.text(site.function().file), site.text(site.function().host)}, key).first->second;
         file.hottest = rankOf(key) > rankOf(file.hottest) ? key : file.hottest;
@@ -81,7 +82,7 @@ std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection&
     std::ranges::stable_sort(ranked, std::greater(), [&](const File& file) {
         return std::tuple(std::get<0>(rankOf(file.hottest)), file.weight, rankOf(file.hottest));
     });
-    std::vector<Site> hottest;
+    std::vector<FrameRef> hottest;
     std::ranges::transform(ranked, std::back_inserter(hottest), [&](const File& file) { return sites[file.hottest]; });
     return hottest;
 }
@@ -89,7 +90,7 @@ std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection&
 QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop)
 {
     QList<Fact> facts = {{Tr::tr("Name"), toQString(frame.name)}};
-    const std::optional<Site> site = hottestSite(result, frame, stop);
+    const std::optional<FrameRef> site = hottestFrame(result, frame, stop);
     if (!site)
         return facts;
     const auto number = [](int64_t value, int64_t none) { return value == none ? QString() : QString::number(value); };
@@ -119,16 +120,17 @@ QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std
     return facts;
 }
 
-std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, bool ofWholeFile,
+std::map<uint32_t, LineTotal> lineTotals(const Result& result, const FrameRef& site, bool ofWholeFile,
                                          const std::stop_token& stop)
 {
-    const auto placeOf
-        = [](const Site& each) { return std::array{each.text(each.function().file), each.text(each.function().host)}; };
+    const auto placeOf = [](const FrameRef& each) {
+        return std::array{each.text(each.function().file), each.text(each.function().host)};
+    };
     const auto wanted = placeOf(site);
     const std::string function = ofWholeFile && site.function().file != 0 ? "" : site.functionName(result);
     std::vector<std::pair<uint32_t, std::string_view>> lines;
     HashMap<uint32_t, uint32_t> keys;
-    const auto keyOf = [&](const Site& each) {
+    const auto keyOf = [&](const FrameRef& each) {
         if (placeOf(each) != wanted || !each.code().hasName(*each.frame)
             || (!function.empty() && each.functionName(result) != function))
             return noKey;

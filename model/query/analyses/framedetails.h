@@ -8,12 +8,12 @@
 namespace emberglass {
 
 /// Of the frames behind the selected box, the one that weighs most. None for a group or a marker.
-[[nodiscard]] std::optional<Site> hottestSite(const Result& result, const FrameSelection& frame,
-                                              const std::stop_token& stop = {});
+[[nodiscard]] std::optional<FrameRef> hottestFrame(const Result& result, const FrameSelection& frame,
+                                                   const std::stop_token& stop = {});
 
 /// The same for each file that those frames lie in, the heaviest file first. Inlining gives a function several.
-[[nodiscard]] std::vector<Site> hottestSitesByFile(const Result& result, const FrameSelection& frame,
-                                                   const std::stop_token& stop = {});
+[[nodiscard]] std::vector<FrameRef> hottestFramesByFile(const Result& result, const FrameSelection& frame,
+                                                        const std::stop_token& stop = {});
 
 /// Names, place in the source and in the binary, weights, and the split by kind.
 [[nodiscard]] QList<Fact> factsOf(const Result& result, const FrameSelection& frame, const std::stop_token& stop = {});
@@ -24,7 +24,7 @@ struct LineTotal {
 };
 
 /// The lines with weight of the site's function, or `ofWholeFile` of any, in the site's file. Line 0 stands for none.
-[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const Site& site, bool ofWholeFile,
+[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const FrameRef& site, bool ofWholeFile,
                                                        const std::stop_token& stop = {});
 
 } // namespace emberglass

@@ -1,20 +1,20 @@
 #include "query/analyses/framesums.h"
 
-#include "profile/error.h"
-#include "profile/parallel.h"
+#include "base/error.h"
+#include "base/parallel.h"
 #include "query/analyses/membership.h"
 
 namespace emberglass {
 
 std::vector<Totals> sumFramesBy(const Result& result, const FrameSelection& frame,
-                                const std::function<uint32_t(const Site&)>& keyOf, const std::stop_token& stop)
+                                const std::function<uint32_t(const FrameRef&)>& keyOf, const std::stop_token& stop)
 {
     struct Sum : Totals {
         size_t lastBucket = 0; ///< From 1.
     };
     std::vector<Totals> totals;
     for (size_t index = 0; index < result.sides.size(); ++index) {
-        const Side& side = *result.sides[index];
+        const WeighedEvents& side = *result.sides[index];
         const StackShaper& shaper = result.shaped->shaper(index);
         std::vector<uint32_t> keys(shaper.entryCount(), noKey);
         for (uint32_t position = 0; position < keys.size(); ++position) {

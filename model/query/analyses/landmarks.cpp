@@ -1,12 +1,12 @@
 #include "query/analyses/landmarks.h"
 
+#include "base/pattern.h"
+#include "filter/editing.h"
 #include "query/analyses/eventlist.h"
-#include "query/filtertext.h"
-#include "query/names.h"
 
 namespace emberglass {
 
-Selection selectionFor(const Landmark& landmark)
+EventChoice choiceFor(const Landmark& landmark)
 {
     return {landmark.type, {}, keyLiteral(landmark.key) + " = 1", {}};
 }
@@ -14,13 +14,13 @@ Selection selectionFor(const Landmark& landmark)
 FrameSelection frameBehind(const Landmark& landmark, const ProfilePtr& profile, const std::stop_token& stop)
 {
     Query query = {profile};
-    query.view.selection = selectionFor(landmark);
+    query.view.choice = choiceFor(landmark);
     const ResultPtr result = runQuery(query, {}, stop);
     const Buffer<EventRef> events = eventsBehind(*result, {}, stop);
     if (events.empty())
         return {};
     const EventRef event = std::ranges::min(
-        events, {}, [&](const EventRef& each) { return result->side().type->blocks[each.block].timeAt(each.row); });
+        events, {}, [&](const EventRef& each) { return result->events().type->blocks[each.block].timeAt(each.row); });
     const Pattern library(landmark.libraryFiles);
     const std::vector<StackEntry> stack = stackEntriesOf(*result, event);
     const auto own = std::ranges::find_if(stack, [&](const StackEntry& entry) { return !library.matches(entry.file); });

@@ -5,7 +5,7 @@
 namespace emberglass {
 
 /// The events that a landmark marks.
-[[nodiscard]] Selection selectionFor(const Landmark& landmark);
+[[nodiscard]] EventChoice choiceFor(const Landmark& landmark);
 
 /// Of the earliest of those, the innermost frame outside the landmark's library files.
 [[nodiscard]] FrameSelection frameBehind(const Landmark& landmark, const ProfilePtr& profile,

@@ -1,6 +1,6 @@
 #include "query/analyses/membership.h"
 
-#include "profile/parallel.h"
+#include "base/parallel.h"
 
 namespace emberglass {
 namespace {

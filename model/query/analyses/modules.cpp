@@ -6,7 +6,7 @@ namespace {
 class ModuleList {
 public:
     explicit ModuleList(const Result& result)
-        : m_comparesRuns(result.side().profile != result.sides.back()->profile)
+        : m_comparesRuns(result.events().profile != result.sides.back()->profile)
     {
         for (MappingId id = 1; id < result.profile().code.mappings.size(); ++id) {
             if (result.profile().code.mappings[id].fileName != 0)
@@ -14,7 +14,7 @@ public:
         }
     }
 
-    uint32_t of(const Site& site)
+    uint32_t of(const FrameRef& site)
     {
         const bool isBinary = site.mapping().fileName != 0;
         const std::array<uint64_t, 3> key
@@ -59,7 +59,7 @@ void addFunctions(ModuleList& list, const Result& result, const std::stop_token&
     Labels ownNames;
     std::vector<std::pair<uint32_t, std::string>> functions;
     HashMap<std::array<uint32_t, 2>, uint32_t> keys;
-    const auto keyOf = [&](const Site& site) {
+    const auto keyOf = [&](const FrameRef& site) {
         const uint32_t module = list.of(site);
         const std::string own = labelsAreFunctions ? std::string() : site.functionName(result);
         return cached(keys, std::array{module, labelsAreFunctions ? site.label : ownNames.add({own})}, [&] {
@@ -79,11 +79,13 @@ void addFunctions(ModuleList& list, const Result& result, const std::stop_token&
 std::vector<Module> modulesOf(const Result& result, const std::stop_token& stop)
 {
     ModuleList list(result);
-    const std::vector<Totals> totals = sumFramesBy(result, {}, [&](const Site& site) { return list.of(site); }, stop);
+    const std::vector<Totals> totals
+        = sumFramesBy(result, {}, [&](const FrameRef& site) { return list.of(site); }, stop);
     for (size_t key = 0; key < totals.size(); ++key)
         list.modules[key].weights = totals[key];
     const std::vector<Totals> unnamed = sumFramesBy(
-        result, {}, [&](const Site& site) { return site.code().hasName(*site.frame) ? noKey : list.of(site); }, stop);
+        result, {}, [&](const FrameRef& site) { return site.code().hasName(*site.frame) ? noKey : list.of(site); },
+        stop);
     for (size_t key = 0; key < unnamed.size(); ++key)
         list.modules[key].unnamed = unnamed[key].total;
     addFunctions(list, result, stop);

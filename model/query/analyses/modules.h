@@ -11,7 +11,7 @@ struct ModuleFunction {
 
 /// A binary or, where there are no mappings, what stands in for one.
 struct Module {
-    std::string name; ///< As `Code::mappingName` has it. Empty for the frames that belong to none.
+    std::string name; ///< As `CodeTables::mappingName` has it. Empty for the frames that belong to none.
     const Profile* profile = nullptr;
     std::vector<MappingId> mappings = {}; ///< One for each place where it was loaded.
     Totals weights = {};

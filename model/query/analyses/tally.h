@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/parallel.h"
+#include "base/parallel.h"
 #include "query/analyses/membership.h"
 
 namespace emberglass {
@@ -10,7 +10,7 @@ struct EventScope {
     EventScope(const Result& result, const EventMaskPtr& eventMask, const FrameSelection& frame,
                const std::stop_token& stop)
         : mask(eventMask)
-        , runs(eventRuns(result.side(), mask))
+        , runs(eventRuns(result.events(), mask))
         , members(classifyBuckets(result, frame, 0, stop))
     {
     }

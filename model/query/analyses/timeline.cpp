@@ -1,14 +1,14 @@
 #include "query/analyses/timeline.h"
 
-#include "profile/decimal.h"
-#include "profile/printable.h"
-#include "profile/tr.h"
+#include "base/decimal.h"
+#include "base/printable.h"
+#include "base/tr.h"
 #include "query/moments.h"
 
 namespace emberglass {
 namespace {
 
-std::vector<Lane> chooseLanes(const EventScope& scope, const Side& side, size_t column, size_t mostLanes,
+std::vector<Lane> chooseLanes(const EventScope& scope, const WeighedEvents& side, size_t column, size_t mostLanes,
                               const std::stop_token& stop)
 {
     const auto tallies = tallyValues(scope, *side.type, column, stop).value_or(std::vector<ValueTally>());
@@ -30,12 +30,12 @@ std::vector<Lane> chooseLanes(const EventScope& scope, const Side& side, size_t 
 
 TimeSpan wholeSpan(const Result& result)
 {
-    return {std::min<int64_t>(0, result.side().type->firstTime), saturated(Int128(result.profile().duration()) + 1)};
+    return {std::min<int64_t>(0, result.events().type->firstTime), saturated(Int128(result.profile().duration()) + 1)};
 }
 
 Timeline timelineOf(const Result& result, const TimelineRequest& request, const std::stop_token& stop)
 {
-    const Side& side = result.side();
+    const WeighedEvents& side = result.events();
     const size_t binCount = request.binCount;
     const auto binOf
         = [span = request.span, binCount, binsPerNanosecond = double(binCount) / request.span.length()](int64_t time) {
@@ -44,7 +44,7 @@ Timeline timelineOf(const Result& result, const TimelineRequest& request, const 
               return std::min(binCount - 1, size_t(double(uint64_t(time) - uint64_t(span.from)) * binsPerNanosecond));
           };
     const EventScope scope(
-        result, keepLatest(side, {{}, {}, side.selection.where, {}}, side.whereMask, {{request.laneKey}, binOf}),
+        result, keepLatest(side, {{}, {}, side.choice.where, {}}, side.whereMask, {{request.laneKey}, binOf}),
         request.frame, stop);
     const std::optional<size_t> column = side.type->findAttribute(request.laneKey);
     Timeline timeline

@@ -1,0 +1,111 @@
+#include "formats/registry.h"
+
+#include "formats/common/textpieces.h"
+#include "formats/folded/folded.h"
+#include "formats/jfr/jfr.h"
+#include "formats/otlp/otlp.h"
+#include "formats/perf/perfscript.h"
+#include "formats/pprof/pprof.h"
+#include "formats/tensorflow/tensorflow.h"
+#include "formats/tuningfork/tuningfork.h"
+#include "sources/unpack.h"
+
+#include <QMimeDatabase>
+
+namespace emberglass {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Format {
+    bool (*recognises)(const Head&);
+    Recording (*read)(const Input&, ReadContext&);
+};
+
+/// From the surest sign to the weakest: magic numbers, then the shapes of protobuf messages, then text.
+constexpr std::array formats = {
+    Format{isMarkedAsFolded, readFolded},
+    Format{isJfr, readJfr},
+    Format{isTuningFork, readTuningFork},
+    Format{isDebugDumpFile, readLoneDebugDumpFile},
+    Format{isOtlp, readOtlp},
+    Format{isGraphDebugInfo, readGraphDebugInfo},
+    Format{isPprof, readPprof},
+    Format{isPerfScript, readPerfScript},
+    Format{isFolded, readFolded},
+};
+
+/// Profiles that need converting. Some would pass for folded stacks, so these are ruled out first.
+QString adviceOnRelative(std::string_view head)
+{
+    const auto startsWithAny = [&](std::initializer_list<std::string_view> starts) {
+        return std::ranges::any_of(starts, [&](std::string_view start) { return head.starts_with(start); });
+    };
+    if (startsWithAny({"PERFILE2", "2ELIFREP"}))
+        return Tr::tr("It is a binary perf.data. Run `perf script -i perf.data > perf.txt`, and open that.");
+    if (startsWithAny({"heap profile:", "--- contention", "--- mutex", "--- threadz", "--- heapz",
+                       "goroutine profile:", "threadcreate profile:", "\0\0\0\0\0\0\0\0\3\0\0\0\0\0\0\0\0\0\0\0"sv,
+                       "\0\0\0\0\3\0\0\0\0\0\0\0"sv}))
+        return Tr::tr("It is a pprof profile in an old format. Convert it with `go tool pprof -proto`.");
+    if (startsWithAny({"# callgrind format", "version: 1\ncreator:"}))
+        return Tr::tr("It is a Callgrind profile, which has no whole stacks. Open it in KCachegrind.");
+    if (head.starts_with("# austin:") && head.substr(0, 1024).find("# mode: full") != std::string_view::npos)
+        return Tr::tr(
+            "It is from Austin's full mode, with three numbers on a line. Record without -f, or with -m for memory.");
+    if (startsWithAny({"JAVA PROFILE 1.0"}))
+        return Tr::tr("It is a Java heap dump, not a profile. Record with `-XX:StartFlightRecording`.");
+    return {};
+}
+
+QString adviceOnUnknown(std::string_view head)
+{
+    const QMimeType type
+        = QMimeDatabase().mimeTypeForData(QByteArray::fromRawData(head.data(), qsizetype(head.size())));
+    const bool isJson = head.starts_with('{') || head.starts_with('[');
+    const QString kind = isJson ? QStringLiteral("JSON") : type.comment();
+    return (type.isDefault() ? Tr::tr("It is in no format that Emberglass reads.")
+                             : Tr::tr("It is in no format that Emberglass reads (it seems to be: %1).").arg(kind))
+        + ' '
+        + Tr::tr("Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the "
+                 "text of perf script. Most other profilers can export one of the last three.");
+}
+
+} // namespace
+
+bool isTakenForFolded(const Head& head)
+{
+    const auto* format = std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(head); });
+    return format != formats.end() && format->read == readFolded && adviceOnRelative(head.bytes).isEmpty()
+        && !isPackedOrMarked(head.bytes);
+}
+
+Recording readByContent(const Input& input, ReadContext& context)
+{
+    constexpr size_t headSize = 256 << 10;
+    Bytes scratch;
+    const Head head = {input.read(0, headSize, scratch), input.size()};
+    if (const QString advice = adviceOnRelative(head.bytes); !advice.isEmpty())
+        throw Error(advice);
+    if (endsLinesWithCr(head)) {
+        const std::string_view text = input.readAll(scratch);
+        Bytes mended(text.size());
+        std::ranges::replace_copy(text, mended.begin(), '\r', '\n');
+        return readByContent(Input(std::move(mended), input.isCutShort()), context);
+    }
+    for (const Format& format : formats) {
+        if (!format.recognises(head))
+            continue;
+        context.expect(input.size());
+        Recording recording = format.read(input, context);
+        if (input.isCutShort())
+            recording.notices.add(Tr::tr("The packed data is truncated, so the end of the file is missing."));
+        return recording;
+    }
+    if (input.isCutShort())
+        throw Error(Tr::tr("Its packed data is damaged or truncated."));
+    if (head.isWholeFile() && head.bytes.find_first_not_of(" \t\r\n") == std::string_view::npos)
+        throw Error(Tr::tr("It is empty. Check that the profiler ran, and that it has finished writing."));
+    throw Error(adviceOnUnknown(head.bytes));
+}
+
+} // namespace emberglass

@@ -1,0 +1,138 @@
+#include "timeline/timelinepane.h"
+
+#include "base/decimal.h"
+#include "base/printable.h"
+#include "base/tr.h"
+#include "base/units.h"
+#include "filter/editing.h"
+#include "theme/icons.h"
+#include "widgets/actions.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace emberglass {
+
+TimelinePane::TimelinePane(Session& session)
+    : Pane(session, Follows::ResultAndSelection)
+    , m_view(new TimelineView)
+{
+    const auto chooseRange = [&session](const TimeRange& range, bool continues) {
+        session.changeView([&](View& view) { view.choice.range = range; },
+                           continues ? Session::Step::None : Session::Step::New);
+    };
+    m_zoomIn
+        = addLocalAction(m_view, Tr::tr("Zoom into the time range"), {Qt::Key_Return, Qt::Key_Plus}, [this, &session] {
+              const TimeRange& range = session.view().choice.range;
+              showSpan(double(range.from.value_or(0)),
+                       double(range.to.value_or(session.document().profile->duration() + 1)));
+          });
+    m_zoomOut = addLocalAction(m_view, Tr::tr("Show all the time"), {Qt::Key_Minus}, [this] {
+        m_span.reset();
+        invalidate();
+    });
+    addLocalAction(m_view, Tr::tr("Clear the time range"), {Qt::Key_Escape}, [=] { chooseRange({}, false); });
+    m_zoomIn->setIcon(iconOf(Glyph::ZoomIn));
+    m_zoomOut->setIcon(iconOf(Glyph::ZoomOut));
+    auto* lanes = new QMenu(Tr::tr("Split into lanes"), this);
+    lanes->setIcon(iconOf(Glyph::Lanes));
+    connect(lanes, &QMenu::aboutToShow, this, [this, lanes] { fillLaneMenu(*lanes); });
+    m_view->addAction(lanes->menuAction());
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 2, 2, 0);
+    row->setSpacing(0);
+    row->addWidget(m_view, 1);
+    for (QAction* action : {m_zoomIn, m_zoomOut, lanes->menuAction()})
+        row->addWidget(buttonFor(action), 0, Qt::AlignTop);
+
+    connect(m_view, &TimelineView::rangeChosen, this, chooseRange);
+    connect(m_view, &TimelineView::spanWanted, this, &TimelinePane::showSpan);
+    connect(m_view, &TimelineView::resized, this, &TimelinePane::invalidate);
+    connect(m_view, &TimelineView::laneClicked, this, [this, &session](const Lane& lane) {
+        const ResultPtr result = session.result();
+        if (const auto column = result ? result->events().type->findAttribute(m_laneKey) : std::nullopt;
+            column && !lane.isRest)
+            session.setFilter(withValue(session.view().choice.where, result->events().type->attributes[*column],
+                                        lane.value, result->profile().code.strings, Pick::Only));
+    });
+    connect(&session, &Session::documentChanged, this, [this] {
+        m_span.reset();
+        m_laneKey.clear();
+    });
+    connect(&session, &Session::viewChanged, this, [this, &session] {
+        const View& view = session.view();
+        m_view->setRanges(view.choice.range,
+                          view.baseline && !session.baseline().profile ? view.baseline->range : TimeRange());
+        m_zoomIn->setEnabled(view.choice.range.isSet());
+    });
+    connect(&session, &Session::resultChanged, this, [this, &session] {
+        const EventType* type = session.result() ? session.result()->events().type : nullptr;
+        // One profile of sums would be a single bar at its start.
+        setVisible(type && type->hasTimes() && (!type->holdsSums || type->firstTime < type->lastTime)
+                   && session.result()->profile().duration() > 0);
+    });
+    hide();
+}
+
+void TimelinePane::splitBy(const std::string& key)
+{
+    m_laneKey = key;
+    invalidate();
+}
+
+void TimelinePane::showSpan(double from, double to)
+{
+    if (!session().result())
+        return;
+    const TimeSpan whole = wholeSpan(*session().result());
+    constexpr double shortest = 1'000;
+    const double length = std::max(to - from, shortest);
+    m_span.reset();
+    if (length < whole.length()) {
+        const auto start = Int128(std::clamp(from, double(whole.from), double(whole.to) - length));
+        m_span = {saturated(start), saturated(start + Int128(length))};
+    }
+    invalidate();
+}
+
+void TimelinePane::fillLaneMenu(QMenu& menu)
+{
+    menu.clear();
+    if (!session().result())
+        return;
+    std::vector<std::string> keys = {{}};
+    std::vector<Attribute> attributes = session().result()->events().type->attributes;
+    std::ranges::stable_sort(attributes, {}, [](const Attribute& each) {
+        return std::pair(each.role != AttributeRole::Thread, each.isDetail);
+    });
+    std::ranges::transform(attributes, std::back_inserter(keys), &Attribute::key);
+    for (const std::string& key : keys) {
+        QAction* action = menu.addAction(key.empty() ? Tr::tr("One lane") : actionText(toQString(key)), this,
+                                         [this, key] { splitBy(key); });
+        action->setCheckable(true);
+        action->setChecked(key == m_laneKey);
+    }
+}
+
+void TimelinePane::refresh(const ResultPtr& result)
+{
+    m_zoomOut->setEnabled(m_span.has_value());
+    constexpr size_t mostLanes = 8;
+    const TimelineRequest request
+        = {m_span.value_or(wholeSpan(*result)), m_view->binCount(), m_laneKey, mostLanes, {session().selection().name}};
+    const auto describe = [measure = result->events().measure](double weight) {
+        return printable(formatQuantity(weight / double(powerOfTen(measure.scale)), measure.unit));
+    };
+    compute([=](const std::stop_token& stop) { return timelineOf(*result, request, stop); },
+            [this, describe](Timeline timeline) { m_view->setTimeline(std::move(timeline), describe); });
+}
+
+void TimelinePane::clear()
+{
+    m_view->setTimeline({}, {});
+}
+
+} // namespace emberglass

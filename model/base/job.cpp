@@ -1,68 +1,65 @@
 #include "base/job.h"
 
 #include "base/error.h"
+#include "base/threadpool.h"
 
 #include <QEvent>
 
-#include <list>
+#include <deque>
 #include <mutex>
-#include <thread>
 
 namespace emberglass {
 namespace {
 
-/// Gives each request a thread of its own, so that a query never queues behind a load or a slow pane. These are the
-/// standard library's threads and locks, whose hand-overs ThreadSanitizer sees, as it does not those inside Qt.
-class Workers : public QObject {
+/// Takes the outcomes of requests from the pool to the UI thread.
+class Courier : public QObject {
 public:
     using Delivery = std::function<void()>;
 
-    static Workers& instance()
+    static Courier& instance()
     {
-        static Workers workers;
-        return workers;
+        static Courier courier;
+        return courier;
     }
 
     void start(std::function<Delivery()> work)
     {
-        std::list<Worker> added(1);
-        added.front().ending = std::make_unique<QEvent>(QEvent::User);
-        added.front().thread = std::jthread([this, worker = added.begin(), work = std::move(work)]() mutable {
-            // What the work holds may be large, so it is freed here, and not while the UI thread waits to join.
-            worker->delivery = std::exchange(work, {})();
+        ++m_underWay;
+        // The UI thread makes the event, since its event filters read it before the lock is taken.
+        runInPool([this, work = std::move(work), ending = std::make_unique<QEvent>(QEvent::User)]() mutable {
+            // What the work holds may be large, so it is freed here, and not on the UI thread.
+            Delivery delivery = std::exchange(work, {})();
             const std::scoped_lock lock(m_mutex);
-            QCoreApplication::postEvent(this, worker->ending.release());
+            m_deliveries.push_back(std::move(delivery));
+            QCoreApplication::postEvent(this, ending.release());
         });
-        m_workers.splice(m_workers.end(), added);
     }
 
-    [[nodiscard]] bool isIdle() const { return m_workers.empty(); }
-    void joinAll() { m_workers.clear(); }
+    [[nodiscard]] bool isIdle() const { return m_underWay == 0; }
+
+    void dropDeliveries()
+    {
+        QCoreApplication::removePostedEvents(this);
+        m_deliveries.clear();
+        m_underWay = 0;
+    }
 
 protected:
     void customEvent(QEvent* /*event*/) override
     {
         std::unique_lock lock(m_mutex);
-        const auto ended = std::ranges::find_if(m_workers, [](const Worker& worker) { return !worker.ending; });
+        const Delivery delivery = std::move(m_deliveries.front());
+        m_deliveries.pop_front();
         lock.unlock();
-        if (ended == m_workers.end())
-            return;
-        const Delivery delivery = std::move(ended->delivery);
-        m_workers.erase(ended);
+        --m_underWay;
         if (delivery)
             delivery();
     }
 
 private:
-    struct Worker {
-        Delivery delivery;
-        /// Null once it is posted. The UI thread makes it, since its event filters read it before the lock is taken.
-        std::unique_ptr<QEvent> ending;
-        std::jthread thread; ///< Last, so that it is joined before the rest goes.
-    };
-
+    size_t m_underWay = 0; ///< Only the UI thread counts them.
     std::mutex m_mutex;
-    std::list<Worker> m_workers; ///< Only the UI thread adds and removes them.
+    std::deque<Delivery> m_deliveries;
 };
 
 } // namespace
@@ -70,7 +67,7 @@ private:
 void Job::launch(std::function<Delivery(const std::stop_token&)> work, const Failed& failed)
 {
     cancel();
-    auto run = [this, stop = m_stop.get_token(), work = std::move(work), failed]() -> Delivery {
+    Courier::instance().start([this, stop = m_stop.get_token(), work = std::move(work), failed]() -> Delivery {
         Delivery delivery;
         try {
             delivery = work(stop);
@@ -85,13 +82,8 @@ void Job::launch(std::function<Delivery(const std::stop_token&)> work, const Fai
                 delivery();
             }
         };
-    };
-    try {
-        Workers::instance().start(std::move(run));
-        m_isRunning = true;
-    } catch (const std::system_error&) { // There is no room for another thread's stack.
-        failed(messageOf(std::bad_alloc()));
-    }
+    });
+    m_isRunning = true;
 }
 
 void Job::cancel()
@@ -103,12 +95,13 @@ void Job::cancel()
 
 bool Job::areAllIdle()
 {
-    return Workers::instance().isIdle();
+    return Courier::instance().isIdle();
 }
 
 void Job::waitForWorkers()
 {
-    Workers::instance().joinAll();
+    waitForPool();
+    Courier::instance().dropDeliveries();
 }
 
 } // namespace emberglass

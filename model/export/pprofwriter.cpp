@@ -4,10 +4,12 @@
 #include "export/extract.h"
 #include "export/gzipstream.h"
 #include "export/protowriter.h"
-#include "formats/pprof/messages.h"
+#include "proto/pprof.h"
 
 namespace emberglass {
 namespace {
+
+namespace fields = proto::pprof;
 
 /// A file has one period. Nothing if the side's blocks differ in theirs.
 std::optional<Period> commonPeriodOf(const WeighedEvents& side)
@@ -42,12 +44,14 @@ public:
         for (const KeyValue& attribute : m_extract.attributes)
             m_labels.push_back(labelOf(attribute));
         if (m_result.sides.size() == 2)
-            m_labels.push_back(ProtoWriter().number(1, string("pprof::base")).number(2, string("true")));
+            m_labels.push_back(ProtoWriter()
+                                   .number(fields::Label::key, string("pprof::base"))
+                                   .number(fields::Label::text, string("true")));
         const auto [code, stacks] = m_extract.builder.takeTables();
         // String 0 would mean that the label has no text, so empty text is the last string as well.
         for (size_t index = 0; index < m_extract.attributes.size(); ++index) {
             if (m_extract.attributes[index].value == Value::ofText(0))
-                m_labels[index].number(2, code.strings.size());
+                m_labels[index].number(fields::Label::text, code.strings.size());
         }
         writeSamples(stacks);
         writeMappings(code);
@@ -57,8 +61,6 @@ public:
     }
 
 private:
-    using enum pprof::ProfileField;
-
     struct SampleKey {
         StackId stack;
         uint32_t attributes;
@@ -70,7 +72,7 @@ private:
 
     StringId string(std::string_view text) { return m_extract.builder.string(text); }
 
-    void add(pprof::ProfileField field, const ProtoWriter& entry)
+    void add(uint32_t field, const ProtoWriter& entry)
     {
         constexpr size_t batchSize = 1 << 18;
         if (m_message.message(field, entry).size() > batchSize)
@@ -98,33 +100,38 @@ private:
     void writeHeader()
     {
         const auto valueType = [&](std::string_view name, std::string_view unit) {
-            return ProtoWriter().number(1, string(name)).number(2, string(unit));
+            return ProtoWriter()
+                .number(fields::ValueType::type, string(name))
+                .number(fields::ValueType::unit, string(unit));
         };
         const bool isConverted = m_result.sides.size() == 2 && !sameUnit(m_columns.all[0].unit, m_result.scale().unit);
         for (const ValueColumn& column : m_columns.all)
-            add(SampleTypes, valueType(column.name, isConverted ? m_result.scale().unit : column.unit));
+            add(fields::Profile::sampleTypes,
+                valueType(column.name, isConverted ? m_result.scale().unit : column.unit));
         const ExportedTime time = exportedTimeOf(m_result.events());
-        m_message.number(Time, m_result.profile().startDate ? time.start : 0).number(Duration, time.duration);
+        m_message.number(fields::Profile::time, m_result.profile().startDate ? time.start : 0)
+            .number(fields::Profile::duration, time.duration);
         if (const TextTable& strings = m_result.profile().code.strings; m_period && m_period->length > 0) {
-            m_message.message(PeriodType, valueType(strings[m_period->type], strings[m_period->unit]))
-                .number(PeriodLength, m_period->length);
+            m_message.message(fields::Profile::periodType, valueType(strings[m_period->type], strings[m_period->unit]))
+                .number(fields::Profile::period, m_period->length);
         }
-        m_message.number(Comments, string(ownProducerName));
+        m_message.number(fields::Profile::comments, string(ownProducerName));
         if (!m_columns.isTimesPeriod)
-            m_message.number(DefaultSampleType, string(m_columns.all[m_columns.main].name));
+            m_message.number(fields::Profile::defaultType, string(m_columns.all[m_columns.main].name));
     }
 
     ProtoWriter labelOf(const KeyValue& attribute)
     {
         const auto [kind, cell] = attribute.value;
         ProtoWriter label;
-        label.number(1, attribute.key);
+        label.number(fields::Label::key, attribute.key);
         if (kind == ValueKind::Text)
-            return label.number(2, cell);
+            return label.number(fields::Label::text, cell);
         if (kind != ValueKind::Signed)
-            return label.number(2, string(Attribute{.key = {}, .kind = kind}.toText(cell, {})));
+            return label.number(fields::Label::text, string(Attribute{.key = {}, .kind = kind}.toText(cell, {})));
         // Without a unit, 0 would look like no label at all.
-        return label.number(3, cell).number(4, attribute.unit || cell ? attribute.unit : string("count"));
+        return label.number(fields::Label::number, cell)
+            .number(fields::Label::unit, attribute.unit || cell ? attribute.unit : string("count"));
     }
 
     void writeSamples(const Stacks& stacks)
@@ -133,13 +140,16 @@ private:
         for (size_t index = 0; index < m_samples.size(); ++index) {
             const SampleKey& key = m_samples[index];
             ProtoWriter sample;
-            sample.numbers(1, stacks.runs[key.stack] | std::views::reverse | std::views::transform(idOf))
-                .numbers(2, std::span(m_values).subspan(index * m_columns.all.size(), m_columns.all.size()));
+            sample
+                .numbers(fields::Sample::locations,
+                         stacks.runs[key.stack] | std::views::reverse | std::views::transform(idOf))
+                .numbers(fields::Sample::values,
+                         std::span(m_values).subspan(index * m_columns.all.size(), m_columns.all.size()));
             for (const uint32_t attribute : m_extract.attributeSets[key.attributes])
-                sample.message(3, m_labels[attribute]);
+                sample.message(fields::Sample::labels, m_labels[attribute]);
             if (key.side == 1)
-                sample.message(3, m_labels.back());
-            add(Samples, sample);
+                sample.message(fields::Sample::labels, m_labels.back());
+            add(fields::Profile::samples, sample);
         }
     }
 
@@ -153,41 +163,41 @@ private:
         }
         for (MappingId id = 1; id < code.mappings.size(); ++id) {
             const Mapping& mapping = code.mappings[id];
-            add(Mappings,
+            add(fields::Profile::mappings,
                 ProtoWriter()
-                    .number(1, id)
-                    .number(2, mapping.memoryStart)
-                    .number(3, mapping.memoryLimit)
-                    .number(4, mapping.fileOffset)
-                    .number(5, mapping.fileName)
-                    .number(6, mapping.buildId)
-                    .number(7, isNamed[id]));
+                    .number(fields::Mapping::id, id)
+                    .number(fields::Mapping::start, mapping.memoryStart)
+                    .number(fields::Mapping::limit, mapping.memoryLimit)
+                    .number(fields::Mapping::offset, mapping.fileOffset)
+                    .number(fields::Mapping::file, mapping.fileName)
+                    .number(fields::Mapping::buildId, mapping.buildId)
+                    .number(fields::Mapping::hasFunctions, isNamed[id]));
         }
     }
 
     void writeCode(const CodeTables& code)
     {
         for (LocationId id = 0; id < code.locations.size(); ++id) {
-            add(Locations,
+            add(fields::Profile::locations,
                 ProtoWriter()
-                    .number(1, id + firstId)
-                    .number(2, code.locations[id].mapping)
-                    .number(3, code.locations[id].address)
-                    .lines(4, code.framesAt(id), firstId));
+                    .number(fields::Location::id, id + firstId)
+                    .number(fields::Location::mapping, code.locations[id].mapping)
+                    .number(fields::Location::address, code.locations[id].address)
+                    .lines(fields::Location::lines, fields::Line(), code.framesAt(id), firstId));
         }
         for (FunctionId id = 0; id < code.functions.size(); ++id) {
             const Function& function = code.functions[id];
-            add(Functions,
+            add(fields::Profile::functions,
                 ProtoWriter()
-                    .number(1, id + firstId)
-                    .number(2, function.name)
-                    .number(3, function.systemName)
-                    .number(4, function.file)
-                    .number(5, function.startLine));
+                    .number(fields::Function::id, id + firstId)
+                    .number(fields::Function::name, function.name)
+                    .number(fields::Function::systemName, function.systemName)
+                    .number(fields::Function::file, function.file)
+                    .number(fields::Function::startLine, function.startLine));
         }
         for (StringId id = 0; id < code.strings.size(); ++id)
-            m_message.bytes(Strings, code.strings[id]);
-        m_message.bytes(Strings, {});
+            m_message.bytes(fields::Profile::strings, code.strings[id]);
+        m_message.bytes(fields::Profile::strings, {});
     }
 
     const Result& m_result;

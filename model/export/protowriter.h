@@ -44,13 +44,17 @@ public:
     }
 
     /// A location's lines, which pprof and OTLP write alike. pprof's ids are positions plus `firstId`.
-    ProtoWriter& lines(uint32_t field, std::span<const Frame> frames, uint32_t firstId)
+    template <typename LineNumbers>
+    ProtoWriter& lines(uint32_t field, const LineNumbers& line, std::span<const Frame> frames, uint32_t firstId)
     {
         if (frames.size() == 1 && frames[0].function == 0 && frames[0].line == 0)
             return *this;
         for (const Frame& frame : frames | std::views::reverse)
             message(field,
-                    ProtoWriter().number(1, frame.function + firstId).number(2, frame.line).number(3, frame.column));
+                    ProtoWriter()
+                        .number(line.function, frame.function + firstId)
+                        .number(line.line, frame.line)
+                        .number(line.column, frame.column));
         return *this;
     }
 

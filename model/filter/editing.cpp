@@ -3,8 +3,6 @@
 #include "base/units.h"
 #include "filter/syntax.h"
 
-#include <QRegularExpression>
-
 #include <cmath>
 
 namespace emberglass {
@@ -32,11 +30,6 @@ void collectKeys(const Condition& condition, std::vector<std::string>& keys)
         keys.push_back(condition.key);
     for (const Condition& operand : condition.operands)
         collectKeys(operand, keys);
-}
-
-QString quotedWith(QChar quote, std::string_view text)
-{
-    return quote + toQString(text).replace('\\', "\\\\").replace(quote, '\\' + QString(quote)) + quote;
 }
 
 /// `10ms` rather than `10000000`, where that is exact.
@@ -70,17 +63,16 @@ QStringList alternativesOf(const Condition& condition, const QString& text)
 
 QString joinAlternatives(const QStringList& alternatives, const QString& key)
 {
-    const QString equality = key + " = ";
     QStringList values;
     QStringList others;
     for (const QString& alternative : alternatives) {
-        if (alternative.startsWith(equality))
-            values << alternative.mid(equality.size());
+        if (const Condition condition = parseFilter(alternative); condition.op == Condition::Op::Equal)
+            values << condition.values[0].span.in(alternative);
         else
             others << alternative;
     }
     if (!values.isEmpty())
-        others.prepend(values.size() == 1 ? equality + values[0] : key + " in (" + values.join(", ") + ')');
+        others.prepend(values.size() == 1 ? key + " = " + values[0] : key + " in (" + values.join(", ") + ')');
     return others.join(" or ");
 }
 
@@ -127,16 +119,9 @@ QString withoutConditionsOn(const QString& filter, std::string_view key)
     return joinConditions(parts);
 }
 
-QString keyLiteral(std::string_view key)
-{
-    static const QRegularExpression plain(
-        QStringLiteral(R"(\A(?!(not|and|or|in|has|true|false)\z)[A-Za-z_][A-Za-z0-9_.]*\z)"));
-    return plain.match(toQString(key)).hasMatch() ? toQString(key) : quotedWith('`', key);
-}
-
 QString valueLiteral(const Attribute& attribute, Cell value, const TextTable& strings)
 {
-    return attribute.kind == ValueKind::Text ? quotedWith('"', strings[StringId(value)])
+    return attribute.kind == ValueKind::Text ? textLiteral(strings[StringId(value)])
                                              : withLargestUnit(attribute, value);
 }
 
@@ -159,7 +144,7 @@ QString withValue(const QString& filter, const Attribute& attribute, std::option
     const QString key = keyLiteral(attribute.key);
     const QString condition = conditionFor(attribute, value, strings);
     QStringList parts = conditionsOf(filter);
-    const bool isEquality = condition.startsWith(key + " = ");
+    const bool isEquality = parseFilter(condition).op == Condition::Op::Equal;
     if (pick == Pick::Exclude) {
         parts.removeAll(condition);
         parts << (isEquality  ? key + " != " + valueLiteral(attribute, *value, strings)

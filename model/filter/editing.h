@@ -1,5 +1,6 @@
 #pragma once
 
+#include "filter/lexer.h"
 #include "profile/profile.h"
 
 #include <QStringList>
@@ -15,7 +16,6 @@ namespace emberglass {
 /// Leaves out the parts that test only `key`.
 [[nodiscard]] QString withoutConditionsOn(const QString& filter, std::string_view key);
 
-[[nodiscard]] QString keyLiteral(std::string_view key);
 [[nodiscard]] QString valueLiteral(const Attribute& attribute, Cell value, const TextTable& strings);
 /// `key = value`, or `not has(key)`.
 [[nodiscard]] QString conditionFor(const Attribute& attribute, std::optional<Cell> value, const TextTable& strings);

@@ -11,74 +11,50 @@ using Op = Condition::Op;
 
 class FilterParser {
 public:
-    explicit FilterParser(QString text)
+    FilterParser(QString text, std::vector<FilterToken> tokens)
         : m_text(std::move(text))
+        , m_tokens(std::move(tokens))
     {
-        advance();
     }
 
     Condition parse()
     {
-        if (m_kind == Token::End)
+        if (token().kind == Kind::End) {
+            m_wantedAtEnd.kind = Typing::Kind::Key;
             return {};
+        }
         Condition condition = parseList(Op::Or, 0);
-        if (m_kind != Token::End)
+        if (token().kind != Kind::End)
             fail(Tr::tr("Expected “and”, “or” or the end here."));
         return condition;
     }
 
+    /// What would have had to come next, if `parse` ran into the end.
+    [[nodiscard]] const Typing& wantedAtEnd() const { return m_wantedAtEnd; }
+
 private:
-    enum class Token { End, Word, QuotedKey, Text, Symbol };
+    using Kind = FilterToken::Kind;
 
-    [[noreturn]] void fail(const QString& message) const { throw FilterError(message, m_text, m_span); }
-
-    static bool isWordCharacter(QChar character)
+    [[nodiscard]] const FilterToken& token() const
     {
-        return character.isLetterOrNumber() || QStringView(u"_.-+").contains(character);
+        const FilterToken& current = m_tokens[m_position];
+        if (current.lacksClosingQuote)
+            fail(Tr::tr("The closing %1 is missing.").arg(m_text[current.span.begin]));
+        return current;
     }
 
-    void advance()
+    [[nodiscard]] qsizetype previousEnd() const { return m_tokens[m_position - 1].span.end; }
+
+    [[noreturn]] void fail(const QString& message) const
     {
-        m_previousEnd = m_span.end;
-        qsizetype at = m_span.end;
-        while (at < m_text.size() && m_text[at].isSpace())
-            ++at;
-        m_span = {at, at};
-        m_token.clear();
-        if (at == m_text.size()) {
-            m_kind = Token::End;
-        } else if (m_text[at] == '"' || m_text[at] == '`') {
-            readQuoted(m_text[at]);
-        } else {
-            m_kind = isWordCharacter(m_text[at]) ? Token::Word : Token::Symbol;
-            const bool takesEquals = QStringView(u"!<>=").contains(m_text[at]);
-            for (++at; at < m_text.size()
-                 && (m_kind == Token::Word ? isWordCharacter(m_text[at]) : takesEquals && m_text[at] == '=');)
-                ++at;
-            m_span.end = at;
-            m_token = m_span.in(m_text);
-        }
+        throw FilterError(message, m_text, m_tokens[m_position].span);
     }
 
-    void readQuoted(QChar quote)
+    bool accept(QStringView text)
     {
-        m_kind = quote == '"' ? Token::Text : Token::QuotedKey;
-        qsizetype at = m_span.begin + 1;
-        for (; at < m_text.size() && m_text[at] != quote; ++at) {
-            if (m_text[at] == '\\' && at + 1 < m_text.size() && (m_text[at + 1] == quote || m_text[at + 1] == '\\'))
-                ++at;
-            m_token += m_text[at];
-        }
-        m_span.end = std::min(at + 1, m_text.size());
-        if (at == m_text.size())
-            fail(Tr::tr("The closing %1 is missing.").arg(quote));
-    }
-
-    bool accept(QStringView token)
-    {
-        if ((m_kind != Token::Word && m_kind != Token::Symbol) || m_token != token)
+        if ((token().kind != Kind::Word && token().kind != Kind::Symbol) || token().text != text)
             return false;
-        advance();
+        ++m_position;
         return true;
     }
 
@@ -90,11 +66,11 @@ private:
 
     Condition parseList(Op op, int depth)
     {
-        Condition list = {op, m_span};
+        Condition list = {op, token().span};
         do
             list.operands.push_back(op == Op::Or ? parseList(Op::And, depth) : parseOperand(depth));
         while (accept(op == Op::Or ? u"or" : u"and"));
-        list.span.end = m_previousEnd;
+        list.span.end = previousEnd();
         return list.operands.size() == 1 ? std::move(list.operands[0]) : std::move(list);
     }
 
@@ -102,7 +78,7 @@ private:
     {
         if (depth > limits::nesting)
             fail(Tr::tr("The filter is nested beyond the limit of %1.").arg(limits::nesting));
-        const qsizetype begin = m_span.begin;
+        const qsizetype begin = token().span.begin;
         Condition condition;
         if (accept(u"not")) {
             condition = negated(parseOperand(depth + 1));
@@ -118,7 +94,7 @@ private:
         } else if (!accept(u"true")) {
             condition = parseTest();
         }
-        condition.span = {begin, m_previousEnd};
+        condition.span = {begin, previousEnd()};
         return condition;
     }
 
@@ -131,10 +107,12 @@ private:
 
     Condition takeKey(Op op)
     {
-        if (m_kind != Token::Word && m_kind != Token::QuotedKey)
+        if (token().kind == Kind::End)
+            m_wantedAtEnd.kind = Typing::Kind::Key;
+        if (token().kind != Kind::Word && token().kind != Kind::QuotedKey)
             fail(Tr::tr("Expected the name of an attribute here."));
-        Condition condition = {op, m_span, m_token.toStdString(), m_span};
-        advance();
+        Condition condition = {op, token().span, token().text.toStdString(), token().span};
+        ++m_position;
         return condition;
     }
 
@@ -144,7 +122,7 @@ private:
         if (accept(u"in")) {
             expect(u"(");
             do
-                test.values.push_back(takeLiteral());
+                test.values.push_back(takeLiteral(test));
             while (accept(u","));
             expect(u")");
             return test;
@@ -160,42 +138,66 @@ private:
         for (const auto& [symbol, op] : operators) {
             if (!accept(symbol))
                 continue;
-            test.values.push_back(takeLiteral());
-            if (op == Op::Not)
-                return negated(std::move(test));
-            test.op = op;
-            return test;
+            test.op = op == Op::Not ? Op::Equal : op;
+            test.values.push_back(takeLiteral(test));
+            return op == Op::Not ? negated(std::move(test)) : test;
         }
         fail(Tr::tr("Expected =, !=, <, <=, >, >=, ~ or “in” here."));
     }
 
-    Literal takeLiteral()
+    Literal takeLiteral(const Condition& test)
     {
-        Literal literal = {Literal::Kind::Text, m_token.toStdString(), {}, m_span};
-        if (m_kind == Token::Word && (m_token == u"true" || m_token == u"false")) {
+        if (token().kind == Kind::End && test.op == Op::Equal)
+            m_wantedAtEnd = {Typing::Kind::ValueOfEquality, test.key};
+        Literal literal = {Literal::Kind::Text, token().text.toStdString(), {}, token().span};
+        if (token().kind == Kind::Word && (token().text == u"true" || token().text == u"false")) {
             literal.kind = Literal::Kind::Bool;
-        } else if (const auto number = m_kind == Token::Word ? parseQuantity(literal.text) : std::nullopt) {
+        } else if (const auto number = token().kind == Kind::Word ? parseQuantity(literal.text) : std::nullopt) {
             literal.kind = Literal::Kind::Number;
             literal.number = *number;
-        } else if (m_kind != Token::Text) {
+        } else if (token().kind != Kind::Text) {
             fail(Tr::tr("Expected a value here: \"text\" in double quotes, a number, true or false."));
         }
-        advance();
+        ++m_position;
         return literal;
     }
 
     QString m_text;
-    Token m_kind = Token::End;
-    QString m_token;
-    TextSpan m_span;
-    qsizetype m_previousEnd = 0;
+    std::vector<FilterToken> m_tokens;
+    size_t m_position = 0;
+    Typing m_wantedAtEnd;
 };
 
 } // namespace
 
 Condition parseFilter(const QString& text)
 {
-    return FilterParser(text).parse();
+    return FilterParser(text, tokensOfFilter(text)).parse();
+}
+
+Typing typingAtEndOf(const QString& text)
+{
+    // The parser gets all but the last word, and what it then misses is what that word is to become.
+    std::vector<FilterToken> tokens = tokensOfFilter(text);
+    FilterToken word = tokens.back();
+    if (tokens.size() > 1) {
+        const auto last = tokens.end() - 2;
+        if (last->lacksClosingQuote || (last->kind == FilterToken::Kind::Word && last->span.end == text.size())) {
+            word = *last;
+            tokens.erase(last);
+        }
+    }
+    FilterParser parser(text, std::move(tokens));
+    try {
+        parser.parse();
+    } catch (const FilterError&) { // NOLINT(bugprone-empty-catch): it is expected to miss something.
+    }
+    Typing typing = parser.wantedAtEnd();
+    if (typing.kind == Typing::Kind::Key && word.kind == FilterToken::Kind::Text)
+        return {};
+    typing.word = word.text;
+    typing.wordStart = word.span.begin;
+    return typing;
 }
 
 std::optional<Quantity> parseQuantity(std::string_view text)

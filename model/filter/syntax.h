@@ -2,18 +2,11 @@
 
 #include "base/decimal.h"
 #include "base/error.h"
+#include "filter/lexer.h"
 
 #include <vector>
 
 namespace emberglass {
-
-/// A part of a filter's text, in characters.
-struct TextSpan {
-    qsizetype begin = 0;
-    qsizetype end = 0;
-
-    [[nodiscard]] QString in(const QString& text) const { return text.mid(begin, end - begin); }
-};
 
 class FilterError : public UsageError {
 public:
@@ -55,6 +48,17 @@ struct Condition {
 
 /// Throws a FilterError. Blank text is `true`.
 [[nodiscard]] Condition parseFilter(const QString& text);
+
+/// What is being typed at the end of a filter that is not finished.
+struct Typing {
+    enum class Kind { Other, Key, ValueOfEquality };
+    Kind kind = Kind::Other;
+    std::string key = {}; ///< Whose value it is.
+    QString word = {}; ///< As far as it has come, without an opening quote.
+    qsizetype wordStart = 0;
+};
+
+[[nodiscard]] Typing typingAtEndOf(const QString& text);
 
 /// Reads `10ms`, `-3`, `0x1f` or `1.5MiB`.
 [[nodiscard]] std::optional<Quantity> parseQuantity(std::string_view text);

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import re
+import subprocess
 
-from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, ProgramTest, folded, info, report, total
+from program import FIXTURES, GO_AFTER, GO_BEFORE, JFR, NAN_DUMP, OTLP, ROOT, ProgramTest, folded, info, report, total
 
 NAMES = ("out.pb.gz", "out.otlp")
 
@@ -120,6 +122,23 @@ class ConversionTest(ProgramTest):
         self.assertEqual(total(copy, "--measure", "cpu"), total(GO_AFTER) - total(GO_BEFORE))
         self.assertEqual(report("top", self.export("again.pb.gz", copy)), report("top", copy))
         self.assertFails(2, "cannot hold a comparison", "diff", GO_BEFORE, GO_AFTER, "-o", self.folder / "out.otlp")
+
+    def test_libprotobuf_reads_the_exports_by_our_schemas(self):
+        total_time = total(GO_BEFORE)
+        for name, schema, message, unpack in (
+            ("out.pb.gz", "pprof.proto", "pprof.Profile", gzip.decompress),
+            ("out.otlp", "otlp/v1_10.proto", "otlp.v1_10.ProfilesData", bytes),
+        ):
+            text = subprocess.run(
+                ["protoc", "-I", ROOT / "proto", f"--decode=emberglass.proto.{message}", schema],
+                input=unpack(self.export(name, GO_BEFORE).read_bytes()),
+                capture_output=True,
+                check=True,
+            ).stdout.decode()
+            self.assertNotRegex(text, r"(?m)^ *\d+[: ]", "a field that the schema lacks, or of another wire type")
+            self.assertIn('strings: "main.main"', text)
+            values = [int(value) for value in re.findall(r"values: (\d+)", text)]
+            self.assertEqual(sum(values), total_time + total(GO_BEFORE, "--measure", "samples"))
 
     def test_the_same_view_gives_the_same_bytes(self):
         for name in NAMES:

@@ -146,6 +146,23 @@ private Q_SLOTS:
 
     void makesControlCharactersVisible() { QCOMPARE(printable(std::string_view("\x1b[2J")), "␛[2J"); }
 
+    void nestedLoopsShareTheCores()
+    {
+        std::atomic<size_t> working = 0;
+        std::atomic<size_t> excess = 0;
+        std::atomic<size_t> calls = 0;
+        parallelFor(8, {}, [&](size_t, size_t) {
+            parallelFor(8, {}, [&](size_t, size_t) {
+                excess += ++working > workerCount();
+                QTest::qSleep(1);
+                --working;
+                ++calls;
+            });
+        });
+        QCOMPARE(calls, 64U);
+        QCOMPARE(excess, 0U);
+    }
+
     void reportsTheFirstFailureOfParallelWork()
     {
         QString message;

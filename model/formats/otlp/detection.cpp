@@ -9,8 +9,15 @@ namespace emberglass::otlp {
 namespace {
 
 using ProfileEntries = std::vector<ProfileEntry>;
+using schema::v1_10;
+using schema::v1_3;
+using schema::v1_4;
+using schema::v1_6;
+using schema::v1_7;
+using schema::v1_8;
+using schema::v1_9;
 
-/// Which of the low field numbers a message uses, and with which wire types.
+/// Which field numbers a message uses, up to the greatest of a profile, and with which wire types.
 class FieldCensus {
 public:
     explicit FieldCensus(std::string_view message)
@@ -32,8 +39,8 @@ public:
     [[nodiscard]] std::string_view bytes(uint32_t number) const { return m_last[number].bytes; }
 
 private:
-    std::array<wire::Field, 13> m_last = {};
-    std::array<size_t, 13> m_counts = {};
+    std::array<wire::Field, schema::Profile::greatest + 1> m_last = {};
+    std::array<size_t, schema::Profile::greatest + 1> m_counts = {};
 };
 
 Detection detectionOf(Generation generation)
@@ -45,7 +52,7 @@ bool isValueType(std::string_view bytes)
 {
     const std::optional<wire::Glimpse> type = wire::glimpse(bytes, false);
     return type && !type->fields.empty() && std::ranges::all_of(type->fields, [](const wire::Field& field) {
-               return field.type == wire::Type::varint && field.number <= 3;
+               return field.type == wire::Type::varint && field.number <= schema::ValueType::greatest;
            });
 }
 
@@ -55,13 +62,15 @@ Detection detectWithoutDictionary(const ProfileEntries& entries)
     Content content = Content::OtherSignal;
     for (const ProfileEntry& entry : entries) {
         const FieldCensus profile(entry.profile);
-        // A log record's span id and a metric's histogram are field 10 too, but they never repeat.
-        if (profile.hasBytes(10)
-            && (profile.count(10) > 1 || (profile.bytes(10).empty() && profile.hasBytes(samplesField))))
+        // A log record's span id and a metric's histogram have the number of the strings, but they never repeat.
+        constexpr uint32_t strings = v1_4.profile.strings;
+        if (profile.hasBytes(strings)
+            && (profile.count(strings) > 1
+                || (profile.bytes(strings).empty() && profile.hasBytes(common.profile.samples))))
             return detectionOf(Generation::V14);
-        if (isValueType(profile.bytes(sampleTypeField)))
-            content = profile.hasBytes(samplesField) ? Content::ProfilesWithoutTables : Content::Nothing;
-        else if (profile.hasBytes(8))
+        if (isValueType(profile.bytes(common.profile.sampleTypes)))
+            content = profile.hasBytes(common.profile.samples) ? Content::ProfilesWithoutTables : Content::Nothing;
+        else if (profile.hasBytes(v1_3.container.profile))
             return detectionOf(Generation::V13);
     }
     return {content};
@@ -69,17 +78,24 @@ Detection detectWithoutDictionary(const ProfileEntries& entries)
 
 bool hasFieldsOf17(const FieldCensus& profile)
 {
-    // A profile in which no sample has a stack lacks field 3, and is known by its types, duration or period.
-    return profile.hasBytes(3) || profile.hasVarint(3) || profile.count(sampleTypeField) > 1 || profile.hasVarint(5)
-        || profile.hasBytes(6);
+    // Later generations have fields of other wire types at these numbers. A profile in which no sample has a stack
+    // lacks the location indices, and is known by its types, duration or period.
+    const schema::Profile& numbers = v1_7.profile;
+    return profile.hasBytes(numbers.locationIndices) || profile.hasVarint(numbers.locationIndices)
+        || profile.count(numbers.sampleTypes) > 1 || profile.hasVarint(numbers.duration)
+        || profile.hasBytes(numbers.periodType);
 }
 
 bool hasFieldsOf18(const FieldCensus& profile)
 {
     constexpr size_t profileIdSize = 16;
-    const size_t size = profile.bytes(7).size();
-    return profile.hasBytes(8) || profile.hasVarint(9) || profile.has(12) || (profile.has(10) && !profile.has(9))
-        || profile.hasVarint(7) || (size != 0 && size != profileIdSize);
+    const schema::Profile& numbers = v1_8.profile;
+    // v1.9 has its id where v1.8 has comments, and a payload, which needs a format, where v1.8 has the format.
+    const size_t size = profile.bytes(numbers.comments).size();
+    const bool hasComments = profile.hasVarint(numbers.comments) || (size != 0 && size != profileIdSize);
+    return hasComments || profile.hasBytes(numbers.profileId) || profile.hasVarint(numbers.droppedCount)
+        || profile.has(numbers.attributeIndices)
+        || (profile.has(numbers.payloadFormat) && !profile.has(v1_9.profile.payloadFormat));
 }
 
 /// How well the samples of a message read with one layout.
@@ -92,17 +108,17 @@ struct LayoutTrial {
     {
         size_t attributeCount = 0;
         size_t linkCount = 0;
-        for (const std::string_view dictionary : fieldsNumbered(dictionaryField, message)) {
+        for (const std::string_view dictionary : fieldsNumbered(common.profilesData.dictionary, message)) {
             const FieldCensus tables(dictionary);
-            attributeCount += tables.count(layout.tables.attribute);
-            linkCount += tables.count(layout.tables.link);
+            attributeCount += tables.count(layout.tables.attributeTable);
+            linkCount += tables.count(layout.tables.links);
         }
         const auto anyOutside = [](const std::vector<uint64_t>& indices, size_t size) {
             return std::ranges::any_of(indices, [&](uint64_t index) { return index != 0 && index >= size; });
         };
         Sample sample;
         for (const ProfileEntry& entry : entries) {
-            for (const std::string_view bytes : fieldsNumbered(samplesField, entry.profile)) {
+            for (const std::string_view bytes : fieldsNumbered(common.profile.samples, entry.profile)) {
                 sample.read(bytes, layout);
                 const bool countsClash = sample.values.empty()
                     ? sample.times.empty()
@@ -123,12 +139,14 @@ Detection detectBySamples(std::string_view message, const ProfileEntries& entrie
 {
     for (const ProfileEntry& entry : entries) {
         for (const wire::Field& sample : wire::Fields(entry.profile)) {
-            if (sample.number != samplesField)
+            if (sample.number != common.profile.samples)
                 continue;
             // A link is never packed.
-            const wire::Record<4> fields(sample.bytes);
-            if (fields[3].hasBytes() || fields[4].hasBytes())
-                return detectionOf(fields[3].hasBytes() ? Generation::V19 : Generation::V110);
+            const wire::Record<v1_10.sample.times> fields(sample.bytes);
+            if (fields[v1_10.sample.link].hasBytes())
+                return detectionOf(Generation::V19);
+            if (fields[v1_9.sample.link].hasBytes())
+                return detectionOf(Generation::V110);
         }
     }
     const LayoutTrial older(message, entries, layoutOf(Generation::V19));
@@ -151,9 +169,9 @@ Detection detect(std::string_view message)
     const ProfileEntries entries = profilesIn(message);
     if (entries.empty())
         return {};
-    if (top.has(layoutOf(Generation::V16).tables.string))
+    if (top.has(v1_6.profilesData.strings))
         return detectionOf(Generation::V16);
-    if (!top.has(dictionaryField))
+    if (!top.has(common.profilesData.dictionary))
         return detectWithoutDictionary(entries);
     bool is18 = false;
     for (const ProfileEntry& entry : entries) {

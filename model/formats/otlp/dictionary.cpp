@@ -7,11 +7,6 @@
 namespace emberglass::otlp {
 namespace {
 
-constexpr Layout::Attribute inlinePairNumbers = {.keyText = 1, .keyIndex = 3};
-constexpr uint32_t pairValueField = 2;
-
-enum AnyValueField : uint32_t { AsText = 1, AsBool, AsInteger, AsDouble, AsArray, AsPairs, AsBytes, AsTextIndex };
-
 std::string hexDigitsOf(std::string_view bytes)
 {
     return QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())).toHex().toStdString();
@@ -26,22 +21,22 @@ uint32_t positionInSource(const wire::Field& field)
 struct EncodedTables {
     Buffer<std::string_view> strings, attributes, units, links, mappings, functions, locations, stacks;
 
-    void add(std::string_view holder, const Layout::Tables& numbers)
+    void add(std::string_view holder, const schema::Dictionary& numbers)
     {
         for (const wire::Field& field : wire::Fields(holder)) {
-            if (field.number == numbers.stack)
+            if (field.number == numbers.stacks)
                 stacks.push_back(field.bytes);
-            else if (field.number == numbers.location)
+            else if (field.number == numbers.locations)
                 locations.push_back(field.bytes);
-            else if (field.number == numbers.string)
+            else if (field.number == numbers.strings)
                 strings.push_back(field.bytes);
-            else if (field.number == numbers.function)
+            else if (field.number == numbers.functions)
                 functions.push_back(field.bytes);
-            else if (field.number == numbers.attribute)
+            else if (field.number == numbers.attributeTable)
                 attributes.push_back(field.bytes);
-            else if (field.number == numbers.mapping)
+            else if (field.number == numbers.mappings)
                 mappings.push_back(field.bytes);
-            else if (field.number == numbers.link)
+            else if (field.number == numbers.links)
                 links.push_back(field.bytes);
             else if (field.number == numbers.units)
                 units.push_back(field.bytes);
@@ -98,30 +93,32 @@ void Dictionary::appendKeyValues(std::string_view message, uint32_t number, KeyV
 {
     for (const wire::Field& field : wire::Fields(message)) {
         if (field.number == number)
-            appendPair(field.bytes, inlinePairNumbers, {}, 0, pairs);
+            appendPair(field.bytes, m_layout.inlinePair, {}, 0, pairs);
     }
 }
 
 void Dictionary::appendLabel(std::string_view label, KeyValues& pairs) const
 {
-    const wire::Record<4> fields(label);
-    const StringId key = strings[fields[1].value];
-    if (key && fields[2].value)
-        pairs.push_back({key, 0, Value::ofText(strings[fields[2].value])});
+    const schema::Label& numbers = m_layout.label;
+    const wire::Record<schema::Label::greatest> fields(label);
+    const StringId key = strings[fields[numbers.key].value];
+    if (key && fields[numbers.text].value)
+        pairs.push_back({key, 0, Value::ofText(strings[fields[numbers.text].value])});
     else if (key)
-        pairs.push_back({key, strings[fields[4].value], {ValueKind::Signed, Cell(fields[3].value)}});
+        pairs.push_back(
+            {key, strings[fields[numbers.unit].value], {ValueKind::Signed, Cell(fields[numbers.number].value)}});
 }
 
-void Dictionary::appendPair(std::string_view pair, const Layout::Attribute& numbers, const std::string& prefix,
+void Dictionary::appendPair(std::string_view pair, const Layout::PairNumbers& numbers, const std::string& prefix,
                             int depth, KeyValues& pairs) const
 {
-    const wire::Record<4> fields(pair);
+    const wire::Record<schema::Pair::greatest> fields(pair);
     std::string_view key = fields[numbers.keyText].bytes;
     if (key.empty() && numbers.keyIndex)
         key = m_builder.text(strings[fields[numbers.keyIndex].value]);
     const StringId unit = fields.has(numbers.unit) ? strings[fields[numbers.unit].value] : 0;
     if (!key.empty())
-        appendValue(fields[pairValueField].bytes, prefix + std::string(key), unit, depth, pairs);
+        appendValue(fields[numbers.value].bytes, prefix + std::string(key), unit, depth, pairs);
 }
 
 void Dictionary::appendValue(std::string_view value, const std::string& key, StringId unit, int depth,
@@ -132,22 +129,22 @@ void Dictionary::appendValue(std::string_view value, const std::string& key, Str
     m_builder.countItems(key.size());
     wire::Field chosen;
     for (const wire::Field& field : wire::Fields(value))
-        chosen = field.number <= AsTextIndex ? field : chosen;
+        chosen = field.number <= schema::AnyValue::greatest ? field : chosen;
     const auto append = [&](Value scalar) { pairs.push_back({m_builder.string(key), unit, scalar}); };
     switch (chosen.number) {
-    case AsText: append(Value::ofText(m_builder.string(chosen.bytes))); break;
-    case AsTextIndex: append(Value::ofText(strings[chosen.value])); break;
-    case AsBytes: append(Value::ofText(m_builder.string(hexDigitsOf(chosen.bytes)))); break;
-    case AsBool: append({ValueKind::Bool, chosen.value != 0}); break;
-    case AsInteger: append({ValueKind::Signed, Cell(chosen.value)}); break;
-    case AsDouble: append({ValueKind::Double, Cell(chosen.value)}); break;
-    case AsArray:
+    case common.anyValue.text: append(Value::ofText(m_builder.string(chosen.bytes))); break;
+    case common.anyValue.textIndex: append(Value::ofText(strings[chosen.value])); break;
+    case common.anyValue.bytes: append(Value::ofText(m_builder.string(hexDigitsOf(chosen.bytes)))); break;
+    case common.anyValue.truth: append({ValueKind::Bool, chosen.value != 0}); break;
+    case common.anyValue.integer: append({ValueKind::Signed, Cell(chosen.value)}); break;
+    case common.anyValue.real: append({ValueKind::Double, Cell(chosen.value)}); break;
+    case common.anyValue.array:
         for (size_t position = 0; const wire::Field& item : wire::Fields(chosen.bytes))
             appendValue(item.bytes, key + '.' + std::to_string(position++), unit, depth + 1, pairs);
         break;
-    case AsPairs:
+    case common.anyValue.pairs:
         for (const std::string prefix = key + '.'; const wire::Field& item : wire::Fields(chosen.bytes))
-            appendPair(item.bytes, inlinePairNumbers, prefix, depth + 1, pairs);
+            appendPair(item.bytes, m_layout.inlinePair, prefix, depth + 1, pairs);
         break;
     default: break;
     }
@@ -157,14 +154,15 @@ void Dictionary::readAttributes(std::span<const std::string_view> attributes, st
 {
     HashMap<StringId, StringId> unitOfKey;
     for (const std::string_view bytes : units) {
-        const wire::Record<2> fields(bytes);
-        unitOfKey[strings[fields[1].value]] = strings[fields[2].value];
+        const wire::Record<schema::AttributeUnit::greatest> fields(bytes);
+        unitOfKey[strings[fields[m_layout.attributeUnit.key].value]]
+            = strings[fields[m_layout.attributeUnit.unit].value];
     }
     m_attributes.entries.reserve(attributes.size());
     for (const std::string_view bytes : attributes) {
         throwIfStopped(m_context.options.stop);
         KeyValues& pairs = m_attributes.entries.emplace_back();
-        appendPair(bytes, m_layout.attribute, {}, 0, pairs);
+        appendPair(bytes, m_layout.tablePair, {}, 0, pairs);
         for (KeyValue& pair : pairs)
             pair.unit = valueOr(unitOfKey, pair.key, pair.unit);
     }
@@ -172,9 +170,10 @@ void Dictionary::readAttributes(std::span<const std::string_view> attributes, st
 
 KeyValues Dictionary::readLink(std::string_view bytes) const
 {
-    const wire::Record<2> fields(bytes);
+    const wire::Record<schema::Link::greatest> fields(bytes);
     KeyValues pairs;
-    for (const auto& [key, id] : {std::pair("trace_id", fields[1].bytes), std::pair("span_id", fields[2].bytes)}) {
+    for (const auto& [key, id] : {std::pair("trace_id", fields[common.link.traceId].bytes),
+                                  std::pair("span_id", fields[common.link.spanId].bytes)}) {
         if (id.find_first_not_of('\0') != std::string_view::npos)
             pairs.push_back({m_builder.string(key), 0, Value::ofText(m_builder.string(hexDigitsOf(id)))});
     }
@@ -183,8 +182,8 @@ KeyValues Dictionary::readLink(std::string_view bytes) const
 
 MappingId Dictionary::readMapping(std::string_view bytes) const
 {
-    const Layout::Mapping& numbers = m_layout.mapping;
-    const wire::Record<6> fields(bytes);
+    const schema::Mapping& numbers = m_layout.mapping;
+    const wire::Record<schema::Mapping::greatest> fields(bytes);
     Mapping mapping = {.memoryStart = fields[numbers.start].value,
                        .memoryLimit = fields[numbers.limit].value,
                        .fileOffset = fields[numbers.offset].value,
@@ -210,8 +209,8 @@ MappingId Dictionary::readMapping(std::string_view bytes) const
 
 FunctionId Dictionary::readFunction(std::string_view bytes)
 {
-    const Layout::Function& numbers = m_layout.function;
-    const wire::Record<5> fields(bytes);
+    const schema::Function& numbers = m_layout.function;
+    const wire::Record<schema::Function::greatest> fields(bytes);
     const StringId name = strings[fields[numbers.name].value];
     const FunctionId id = m_builder.function({.name = name,
                                               .systemName = strings[fields[numbers.systemName].value],
@@ -242,7 +241,7 @@ FramePruner::Location Dictionary::readLocation(std::string_view bytes)
 {
     if (bytes.empty())
         return {};
-    const Layout::Location& numbers = m_layout.location;
+    const schema::Location& numbers = m_layout.location;
     MappingId mapping = m_layout.indicesAreOptional ? 0 : m_mappings[0];
     uint64_t address = 0;
     StringId frameType = 0;
@@ -254,10 +253,10 @@ FramePruner::Location Dictionary::readLocation(std::string_view bytes)
         } else if (field.number == numbers.address) {
             address = field.value;
         } else if (field.number == numbers.lines) {
-            const wire::Record<3> line(field.bytes);
-            m_frames.push_back({.function = m_functions[line[1].value],
-                                .line = positionInSource(line[2]),
-                                .column = positionInSource(line[3]),
+            const wire::Record<schema::Line::greatest> line(field.bytes);
+            m_frames.push_back({.function = m_functions[line[common.line.function].value],
+                                .line = positionInSource(line[common.line.line]),
+                                .column = positionInSource(line[common.line.column]),
                                 .kind = FrameKind::Inlined});
         } else if (field.number == numbers.attributes) {
             wire::appendVarints(field, m_indices);
@@ -298,7 +297,7 @@ void Dictionary::readStacks(std::span<const std::string_view> encoded)
         for (size_t i = begin; i < end; ++i) {
             indices.clear();
             for (const wire::Field& field : wire::Fields(encoded[i])) {
-                if (field.number == 1)
+                if (field.number == common.stack.locations)
                     wire::appendVarints(field, indices);
             }
             list.add(locationsOf(indices, scratch));

@@ -50,7 +50,7 @@ public:
     Table<StackId> stacks = {"stack"};
 
 private:
-    void appendPair(std::string_view pair, const Layout::Attribute& numbers, const std::string& prefix, int depth,
+    void appendPair(std::string_view pair, const Layout::PairNumbers& numbers, const std::string& prefix, int depth,
                     KeyValues& pairs) const;
     void appendValue(std::string_view value, const std::string& key, StringId unit, int depth, KeyValues& pairs) const;
     void readAttributes(std::span<const std::string_view> attributes, std::span<const std::string_view> units);

@@ -1,6 +1,7 @@
 #include "formats/otlp/framing.h"
 
 #include "formats/otlp/message.h"
+#include "proto/pprof.h"
 #include "sources/unpack.h"
 
 namespace emberglass::otlp {
@@ -51,30 +52,32 @@ bool looksLikeResourceProfiles(const wire::Field& field, bool isCut)
     const auto isMessage
         = [](const wire::Field& item, bool itemIsCut) { return wire::glimpse(item.bytes, itemIsCut).has_value(); };
     const auto isPair = [](const wire::Field& pair, bool pairIsCut) {
-        return anyChild(pair, pairIsCut, 2, [](const wire::Field& part, bool) { return part.number == 2; });
+        return anyChild(pair, pairIsCut, common.pair.value,
+                        [](const wire::Field& part, bool) { return part.number == common.pair.value; });
     };
-    return anyChild(field, isCut, 3, [&](const wire::Field& child, bool childIsCut) {
-        if (child.number == ownerField)
-            return anyChild(child, childIsCut, 1, isPair);
-        return child.number == childrenField && anyChild(child, childIsCut, 3, isMessage);
+    return anyChild(field, isCut, common.resourceProfiles.schemaUrl, [&](const wire::Field& child, bool childIsCut) {
+        if (child.number == common.resourceProfiles.resource)
+            return anyChild(child, childIsCut, common.resource.attributes, isPair);
+        return child.number == common.resourceProfiles.scopes
+            && anyChild(child, childIsCut, common.scopeProfiles.schemaUrl, isMessage);
     });
 }
 
 bool looksLikeBinaryMessage(std::string_view bytes)
 {
-    constexpr uint32_t greatestTable = 8;
+    constexpr uint32_t greatestTable = schema::v1_6.profilesData.units;
     const std::optional<wire::Glimpse> top = wire::glimpse(bytes, true);
     if (!top || !top->allHaveBytes(greatestTable))
         return false;
     // A dictionary that comes first can fill the head. pprof's field 2, a sample, is never as large or as varied.
-    if (top->fields.size() == 1 && top->fields[0].number == dictionaryField) {
+    if (top->fields.size() == 1 && top->fields[0].number == common.profilesData.dictionary) {
         constexpr size_t largerThanSample = 64 << 10;
         return anyChild(top->fields[0], top->lastIsCut, greatestTable, [&](const wire::Field& table, bool isCut) {
-            return !isCut && (table.number > 3 || bytes.size() > largerThanSample);
+            return !isCut && (table.number > proto::pprof::Sample::greatest || bytes.size() > largerThanSample);
         });
     }
     return std::ranges::any_of(top->fields, [&](const wire::Field& field) {
-        return field.number == resourcesField && looksLikeResourceProfiles(field, top->isCut(field));
+        return field.number == common.profilesData.resources && looksLikeResourceProfiles(field, top->isCut(field));
     });
 }
 
@@ -157,7 +160,7 @@ bool hasStringTable(std::string_view dictionary)
 {
     const std::optional<wire::Glimpse> tables = wire::glimpse(dictionary, true);
     return tables && std::ranges::any_of(tables->fields, [](const wire::Field& table) {
-               return table.number == layoutOf(Generation::V110).tables.string;
+               return table.number == common.dictionary.strings;
            });
 }
 
@@ -203,10 +206,10 @@ std::vector<std::string_view> splitJoinedMessages(std::string_view bytes)
     if (!top)
         return {bytes};
     for (const wire::Field& field : std::span(top->fields).first(top->fields.size() - top->lastIsCut)) {
-        if (!field.hasBytes() || field.number > dictionaryField)
+        if (!field.hasBytes() || field.number > common.profilesData.dictionary)
             return {bytes};
         const char* end = field.bytes.data() + field.bytes.size();
-        if (field.number == dictionaryField) {
+        if (field.number == common.profilesData.dictionary) {
             if (!dictionaryEnd) {
                 dictionaryLeads = previousEnd == start;
             } else if (hasStringTable(field.bytes) && previousEnd != dictionaryEnd) {

@@ -4,10 +4,10 @@
 #include "base/error.h"
 #include "base/inputlimits.h"
 #include "formats/common/wire.h"
-#include "formats/otlp/jsonschema.h"
 
 #include <simdjson.h>
 
+#include "formats/common/sampletypes.h"
 #include <bit>
 #include <charconv>
 
@@ -15,6 +15,9 @@ namespace emberglass::otlp {
 namespace {
 
 namespace ondemand = simdjson::ondemand;
+using schema::JsonKey;
+using schema::JsonKind;
+using schema::JsonObject;
 
 static_assert(jsonPadding >= simdjson::SIMDJSON_PADDING);
 
@@ -87,6 +90,17 @@ std::string inCamelCase(std::string_view name)
     return result;
 }
 
+/// Null for a key that is unknown, or that says nothing which a profile keeps.
+const JsonKey* findJsonKey(JsonObject object, std::string_view name)
+{
+    const std::span<const JsonKey> keys = schema::jsonKeys[size_t(object)];
+    const auto found = std::ranges::find(keys, name, &JsonKey::name);
+    // Producers spell a profile's id in many ways, and only telling binary generations apart needs it.
+    if (found == keys.end() || (object == JsonObject::Profile && found->number == schema::json.profile.profileId))
+        return nullptr;
+    return &*found;
+}
+
 /// A scalar as it is written, without quotes. 64-bit integers come as strings, and must not pass through a double.
 std::string_view bareToken(ondemand::value& value)
 {
@@ -116,8 +130,8 @@ uint64_t integerIn(std::string_view token, const JsonKey& key)
         return number;
     if (int64_t number = 0; parsesAs(token, number))
         return number;
-    if (key.kind == JsonKind::Temporality)
-        return token.ends_with("CUMULATIVE") ? 2 : 1;
+    if (key.kind == JsonKind::Enum) // The schema has just one.
+        return uint64_t(token.ends_with("CUMULATIVE") ? Temporality::Cumulative : Temporality::Delta);
     const std::optional<Decimal> decimal = parseDecimal(token);
     if (!decimal || decimal->rounded || decimal->digits % powerOfTen(decimal->scale) != 0)
         failOnValue(key, token);
@@ -162,26 +176,28 @@ public:
             if (key)
                 writeField(field.value(), *key, object, depth);
             else
-                m_hasForeignKey |= object == JsonObject::Message;
+                m_hasForeignKey |= object == JsonObject::ProfilesData;
         }
     }
 
     [[nodiscard]] Detection detection() const
     {
-        const Layout numbers = jsonLayoutOf(Generation::V13);
+        const schema::Schema& numbers = schema::json;
         const auto as = [](Generation generation) { return Detection{Content::Profiles, jsonLayoutOf(generation)}; };
-        if (!saw(JsonObject::Message, resourcesField))
+        if (!saw(JsonObject::ProfilesData, numbers.profilesData.resources))
             return {m_hasForeignKey ? Content::OtherSignal : Content::Nothing};
         if (saw(JsonObject::Profile, numbers.container.profile))
             return as(Generation::V13);
-        if (saw(JsonObject::Profile, numbers.tables.string))
+        if (saw(JsonObject::Profile, numbers.profile.strings))
             return as(Generation::V14);
-        if (saw(JsonObject::Message, numbers.tables.string))
+        if (saw(JsonObject::ProfilesData, numbers.profilesData.strings))
             return as(Generation::V16);
-        if (!saw(JsonObject::Message, dictionaryField))
-            return {saw(JsonObject::Profile, samplesField) ? Content::ProfilesWithoutTables : Content::Nothing};
+        if (!saw(JsonObject::ProfilesData, numbers.profilesData.dictionary))
+            return {saw(JsonObject::Profile, numbers.profile.samples) ? Content::ProfilesWithoutTables
+                                                                      : Content::Nothing};
         const bool hasSlices = m_hasListOfTypes || saw(JsonObject::Sample, numbers.sample.sliceLength);
-        return as(hasSlices && !saw(JsonObject::Dictionary, numbers.tables.stack) ? Generation::V17 : Generation::V110);
+        return as(hasSlices && !saw(JsonObject::Dictionary, numbers.dictionary.stacks) ? Generation::V17
+                                                                                       : Generation::V110);
     }
 
     [[nodiscard]] Bytes take() { return m_out.take(); }
@@ -197,7 +213,7 @@ private:
         m_seen[size_t(parent)] |= uint32_t(1) << key.number;
         if (type != ondemand::json_type::array) {
             writeValue(value, key, depth);
-        } else if (isList(key, parent) && (key.kind == JsonKind::Integer || key.kind == JsonKind::Time)) {
+        } else if (key.repeats && (key.kind == JsonKind::Integer || key.kind == JsonKind::Fixed)) {
             writePacked(value.get_array(), key);
         } else if (key.kind == JsonKind::Object || key.kind == JsonKind::Text) {
             m_hasListOfTypes |= key.object == JsonObject::ValueType;
@@ -208,19 +224,12 @@ private:
         }
     }
 
-    /// A list in place of a single number would otherwise be read as 0.
-    static bool isList(const JsonKey& key, JsonObject parent)
-    {
-        return key.name.ends_with("Indices") || key.name == "attributes" || key.kind == JsonKind::Time
-            || (parent == JsonObject::Sample && (key.name.starts_with("value") || key.name == "locationIndex"));
-    }
-
     void writePacked(ondemand::array numbers, const JsonKey& key)
     {
         const size_t start = m_out.open(key.number);
         for (ondemand::value item : numbers) {
             const uint64_t number = integerIn(bareToken(item), key);
-            if (key.kind == JsonKind::Time)
+            if (key.kind == JsonKind::Fixed)
                 m_out.fixed(number);
             else
                 m_out.varint(number);
@@ -238,8 +247,8 @@ private:
             break;
         }
         case JsonKind::Integer:
-        case JsonKind::Time:
-        case JsonKind::Temporality:
+        case JsonKind::Fixed:
+        case JsonKind::Enum:
             m_out.tag(key.number, wire::Type::varint);
             m_out.varint(integerIn(bareToken(value), key));
             break;
@@ -263,7 +272,7 @@ private:
 
     WireWriter m_out;
     std::stop_token m_stop;
-    std::array<uint32_t, size_t(JsonObject::Pairs) + 1> m_seen = {}; ///< A bit for each field number.
+    std::array<uint32_t, size_t(JsonObject::None)> m_seen = {}; ///< A bit for each field number.
     bool m_hasListOfTypes = false;
     bool m_hasForeignKey = false;
 };
@@ -287,7 +296,7 @@ Detection JsonTranscoder::transcode(Bytes& message, const std::stop_token& stop)
     JsonRewriter rewriter(size, stop);
     try {
         ondemand::document document = m_parser->iterate(message.data(), size, message.size());
-        rewriter.writeFields(document.get_object(), JsonObject::Message, 0);
+        rewriter.writeFields(document.get_object(), JsonObject::ProfilesData, 0);
         if (document.current_location().error() == simdjson::SUCCESS)
             throw Error(Tr::tr("more text follows it on the same line"));
     } catch (const simdjson::simdjson_error& failure) {

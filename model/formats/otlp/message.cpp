@@ -25,12 +25,14 @@ std::vector<std::string_view> fieldsNumbered(uint32_t number, std::string_view m
 std::vector<ProfileEntry> profilesIn(std::string_view message)
 {
     std::vector<ProfileEntry> entries;
-    for (const std::string_view ofResource : fieldsNumbered(resourcesField, message)) {
-        const std::string_view resource = wire::Record<ownerField>(ofResource)[ownerField].bytes;
-        for (const std::string_view ofScope : fieldsNumbered(childrenField, ofResource)) {
-            const std::string_view scope = wire::Record<ownerField>(ofScope)[ownerField].bytes;
+    for (const std::string_view ofResource : fieldsNumbered(common.profilesData.resources, message)) {
+        const std::string_view resource
+            = wire::Record<schema::ResourceProfiles::greatest>(ofResource)[common.resourceProfiles.resource].bytes;
+        for (const std::string_view ofScope : fieldsNumbered(common.resourceProfiles.scopes, ofResource)) {
+            const std::string_view scope
+                = wire::Record<schema::ScopeProfiles::greatest>(ofScope)[common.scopeProfiles.scope].bytes;
             const size_t scopeNumber = entries.size();
-            for (const std::string_view profile : fieldsNumbered(childrenField, ofScope))
+            for (const std::string_view profile : fieldsNumbered(common.scopeProfiles.profiles, ofScope))
                 entries.push_back({resource, scope, profile, scopeNumber});
         }
     }
@@ -46,7 +48,7 @@ void Sample::read(std::string_view bytes, const Layout& layout)
     attributes.clear();
     links.clear();
     labels.clear();
-    const Layout::Sample& numbers = layout.sample;
+    const schema::Sample& numbers = layout.sample;
     for (const wire::Field& field : wire::Fields(bytes)) {
         if (field.number == numbers.stack)
             stack = field.value;

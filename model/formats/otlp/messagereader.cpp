@@ -45,7 +45,9 @@ void MessageReader::read(std::string_view message, const Layout& layout, const Q
         m_releases.push_back(layout.releases);
     const std::vector<ProfileEntry> entries = profilesIn(message);
     switch (layout.tablesIn) {
-    case TablesIn::Dictionary: readProfiles(entries, fieldsNumbered(dictionaryField, message), layout); break;
+    case TablesIn::Dictionary:
+        readProfiles(entries, fieldsNumbered(common.profilesData.dictionary, message), layout);
+        break;
     case TablesIn::Message: readProfiles(entries, {&message, 1}, layout); break;
     case TablesIn::Profile:
         for (const ProfileEntry& entry : entries)
@@ -131,8 +133,10 @@ void MessageReader::noteHeader(const ProfileHeader& header, const ProfileEntry& 
             Tr::tr("Every stack ran one frame into the next, as async-profiler 4.2 writes them, and was shortened."),
             m_place);
     if (m_recording.origin.producer.isEmpty()) {
-        const wire::Record<2> scope(entry.scope);
-        m_recording.origin.producer = (toQString(scope[1].bytes) + ' ' + toQString(scope[2].bytes)).trimmed();
+        const wire::Record<schema::Scope::greatest> scope(entry.scope);
+        m_recording.origin.producer
+            = (toQString(scope[common.scope.name].bytes) + ' ' + toQString(scope[common.scope.version].bytes))
+                  .trimmed();
     }
     if (m_defaultType)
         return;

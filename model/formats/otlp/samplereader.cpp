@@ -5,13 +5,12 @@
 namespace emberglass::otlp {
 namespace {
 
-constexpr uint32_t resourceAttributesField = 1;
-constexpr uint32_t scopeAttributesField = 3;
-
 SampleType readSampleType(std::string_view bytes, const Dictionary& dictionary)
 {
-    const wire::Record<3> fields(bytes);
-    return {dictionary.strings[fields[1].value], dictionary.strings[fields[2].value], Temporality(fields[3].value % 3)};
+    const wire::Record<schema::ValueType::greatest> fields(bytes);
+    return {dictionary.strings[fields[common.valueType.type].value],
+            dictionary.strings[fields[common.valueType.unit].value],
+            Temporality(fields[common.valueType.temporality].value % 3)};
 }
 
 /// async-profiler 4.2 counts the thread in each stack's length, so that every slice runs into the next.
@@ -173,23 +172,23 @@ private:
 ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile, const Layout& layout,
                              const Dictionary& dictionary, ProfileBuilder& builder)
 {
-    const Layout::Profile& numbers = layout.profile;
+    const schema::Profile& numbers = layout.profile;
     std::vector<uint64_t> attributeIndices;
     uint64_t defaultPosition = 0;
     SampleType periodType;
     if (layout.container.profile) {
         for (const wire::Field& field : wire::Fields(entry.profile))
-            time = field.number == layout.container.time ? int64_t(field.value) : time;
+            time = field.number == layout.container.startTime ? int64_t(field.value) : time;
         dictionary.appendKeyValues(entry.profile, layout.container.keyValues, attributes);
     }
     for (const wire::Field& field : wire::Fields(profile)) {
-        if (field.number == samplesField)
+        if (field.number == numbers.samples)
             samples.push_back(field.bytes);
-        else if (field.number == sampleTypeField)
+        else if (field.number == numbers.sampleTypes)
             types.push_back(readSampleType(field.bytes, dictionary));
         else if (field.number == numbers.locationIndices)
             wire::appendVarints(field, locationIndices);
-        else if (field.number == numbers.attributes)
+        else if (field.number == numbers.attributeIndices)
             wire::appendVarints(field, attributeIndices);
         else if (field.number == numbers.time && field.value != 0)
             time = int64_t(field.value);
@@ -216,8 +215,8 @@ ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile
     if (numbers.keyValues)
         dictionary.appendKeyValues(profile, numbers.keyValues, attributes);
     ownAttributeCount = attributes.size();
-    dictionary.appendKeyValues(entry.scope, scopeAttributesField, attributes);
-    dictionary.appendKeyValues(entry.resource, resourceAttributesField, attributes);
+    dictionary.appendKeyValues(entry.scope, common.scope.attributes, attributes);
+    dictionary.appendKeyValues(entry.resource, common.resource.attributes, attributes);
 }
 
 StringId ProfileHeader::textOf(StringId key) const

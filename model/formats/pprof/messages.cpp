@@ -10,11 +10,12 @@ namespace emberglass::pprof {
 // where the file's first field came again or else, after the earlier strings, with a table or a repeated single field.
 std::vector<std::string_view> splitJoinedProfiles(std::string_view bytes)
 {
+    using schema::Profile;
     std::vector<std::string_view> profiles;
     const char* start = bytes.data();
     const char* byFirstField = nullptr;
     const char* byOtherField = nullptr;
-    std::bitset<DocUrl + 1> seen;
+    std::bitset<Profile::greatest + 1> seen;
     uint32_t first = 0;
     uint32_t previous = 0;
     bool hasNewTypes = false;
@@ -22,22 +23,26 @@ std::vector<std::string_view> splitJoinedProfiles(std::string_view bytes)
         const char* const here = reader.data().data();
         reader.next();
         const wire::Field field = wire::takeField(reader);
-        const uint32_t number = std::min<uint32_t>(field.number, DocUrl);
+        const uint32_t number = std::min<uint32_t>(field.number, Profile::greatest);
         first = first ? first : number;
-        if (seen[Strings] && seen[SampleTypes]) {
+        if (seen[Profile::strings] && seen[Profile::sampleTypes]) {
             if (!byFirstField && number == first && number != previous)
                 byFirstField = here;
-            if (!byOtherField && (number < Strings || (number > Strings && number != Comments && seen[number])))
+            if (!byOtherField
+                && (number < Profile::strings
+                    || (number > Profile::strings && number != Profile::comments && seen[number])))
                 byOtherField = here;
-            hasNewTypes |= number == SampleTypes;
+            hasNewTypes |= number == Profile::sampleTypes;
         }
-        if (number == Strings) {
-            const bool restarts = field.bytes.empty() && (first == Strings ? byFirstField == here : hasNewTypes);
+        if (number == Profile::strings) {
+            const bool restarts
+                = field.bytes.empty() && (first == Profile::strings ? byFirstField == here : hasNewTypes);
             if (restarts) {
-                const char* const end
-                    = byFirstField && (first == Strings || first == SampleTypes) ? byFirstField : byOtherField;
+                const char* const end = byFirstField && (first == Profile::strings || first == Profile::sampleTypes)
+                    ? byFirstField
+                    : byOtherField;
                 profiles.emplace_back(std::exchange(start, end), end);
-                seen[SampleTypes] = hasNewTypes;
+                seen[Profile::sampleTypes] = hasNewTypes;
             }
             byFirstField = byOtherField = nullptr;
             hasNewTypes = false;
@@ -45,7 +50,7 @@ std::vector<std::string_view> splitJoinedProfiles(std::string_view bytes)
         seen[number] = true;
         previous = number;
     }
-    if (!seen[SampleTypes] && !profiles.empty()) { // That was only an empty string.
+    if (!seen[Profile::sampleTypes] && !profiles.empty()) { // That was only an empty string.
         start = profiles.back().data();
         profiles.pop_back();
     }

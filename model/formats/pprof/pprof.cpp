@@ -46,32 +46,33 @@ public:
         , m_builder(context.builder)
     {
         for (const wire::Field& field : wire::Fields(message)) {
-            if (field.number <= Strings)
+            if (field.number <= schema::Profile::strings)
                 m_lists[field.number].push_back(field.bytes);
-            else if (field.number == Comments)
+            else if (field.number == schema::Profile::comments)
                 wire::appendVarints(field, m_comments);
-            else if (field.number == PeriodType)
+            else if (field.number == schema::Profile::periodType)
                 m_periodType = field.bytes;
-            else if (field.number <= DocUrl)
+            else if (field.number <= schema::Profile::greatest)
                 m_numbers[field.number] = field.value;
         }
-        if (m_lists[Strings].empty())
+        if (m_lists[schema::Profile::strings].empty())
             throw wire::CutShort();
-        for (const std::string_view text : m_lists[Strings])
+        for (const std::string_view text : m_lists[schema::Profile::strings])
             m_strings.push_back(m_builder.string(text));
     }
 
     /// `number` is the profile's position in its file.
     void readInto(Recording& recording, uint32_t number)
     {
-        m_pruner = FramePruner(text(m_numbers[DropFrames]), text(m_numbers[KeepFrames]), recording.notices);
+        m_pruner = FramePruner(text(m_numbers[schema::Profile::dropFrames]),
+                               text(m_numbers[schema::Profile::keepFrames]), recording.notices);
         readMappings();
         readFunctions();
         readLocations();
         readSampleTypes();
 
         constexpr size_t sliceSize = 1 << 14;
-        const std::span<const std::string_view> samples = m_lists[Samples];
+        const std::span<const std::string_view> samples = m_lists[schema::Profile::samples];
         std::vector<EventType> parts((std::max<size_t>(samples.size(), 1) - 1) / sliceSize + 1, readSamples({}));
         parallelSlices(samples.size(), sliceSize, m_context.options.stop, [&](size_t begin, size_t end, size_t) {
             parts[begin / sliceSize] = readSamples(samples.subspan(begin, end - begin));
@@ -94,26 +95,28 @@ private:
 
     [[nodiscard]] Header readHeader(uint32_t number) const
     {
-        const wire::Record<2> periodType(m_periodType);
+        const wire::Record<schema::ValueType::greatest> periodType(m_periodType);
         const bool isOurs = std::ranges::any_of(
             m_comments, [&](uint64_t index) { return index < m_strings.size() && text(index) == ownProducerName; });
-        return {.time = int64_t(m_numbers[Time]),
-                .duration = std::max<int64_t>(0, int64_t(m_numbers[Duration])),
-                .period = samplingPeriod(int64_t(m_numbers[PeriodLength]), string(periodType[1].value),
-                                         string(periodType[2].value), m_builder),
+        return {.time = int64_t(m_numbers[schema::Profile::time]),
+                .duration = std::max<int64_t>(0, int64_t(m_numbers[schema::Profile::duration])),
+                .period = samplingPeriod(int64_t(m_numbers[schema::Profile::period]),
+                                         string(periodType[schema::ValueType::type].value),
+                                         string(periodType[schema::ValueType::unit].value), m_builder),
                 .process = m_process,
                 .number = number,
-                .hasChosenDefault = isOurs && m_numbers[DefaultSampleType] != 0};
+                .hasChosenDefault = isOurs && m_numbers[schema::Profile::defaultType] != 0};
     }
 
     void readSampleTypes()
     {
-        checkAttributeCount(m_lists[SampleTypes].size());
-        const std::string stated = text(m_numbers[DefaultSampleType]);
-        for (const std::string_view bytes : m_lists[SampleTypes]) {
-            const wire::Record<2> valueType(bytes);
-            const std::string name = text(valueType[1].value);
-            m_measures.push_back(measureAttribute(name.empty() ? "value" : name, text(valueType[2].value)));
+        checkAttributeCount(m_lists[schema::Profile::sampleTypes].size());
+        const std::string stated = text(m_numbers[schema::Profile::defaultType]);
+        for (const std::string_view bytes : m_lists[schema::Profile::sampleTypes]) {
+            const wire::Record<schema::ValueType::greatest> valueType(bytes);
+            const std::string name = text(valueType[schema::ValueType::type].value);
+            m_measures.push_back(
+                measureAttribute(name.empty() ? "value" : name, text(valueType[schema::ValueType::unit].value)));
         }
         m_defaultPosition = std::ranges::find(m_measures, stated, &Attribute::key) - m_measures.begin();
         m_defaultPosition = std::min(m_defaultPosition, m_measures.size() - 1);
@@ -130,63 +133,68 @@ private:
 
     void readMappings()
     {
-        for (const std::string_view bytes : m_lists[Mappings]) {
-            const wire::Record<6> field(bytes);
-            const MappingId id = m_builder.mapping(
-                {field[2].value, field[3].value, field[4].value, string(field[5].value), string(field[6].value)});
-            m_mappings.add(field[1].value, {id, text(field[5].value).starts_with("[kernel")});
+        using Numbers = schema::Mapping;
+        for (const std::string_view bytes : m_lists[schema::Profile::mappings]) {
+            const wire::Record<Numbers::greatest> field(bytes);
+            const MappingId id = m_builder.mapping({field[Numbers::start].value, field[Numbers::limit].value,
+                                                    field[Numbers::offset].value, string(field[Numbers::file].value),
+                                                    string(field[Numbers::buildId].value)});
+            m_mappings.add(field[Numbers::id].value, {id, text(field[Numbers::file].value).starts_with("[kernel")});
             // The kernel loads the vDSO at a random address, also for a program that has a fixed one.
-            if (m_mappings.size() == 1 || text(field[5].value) == "[vdso]")
+            if (m_mappings.size() == 1 || text(field[Numbers::file].value) == "[vdso]")
                 m_process = mixed(m_process, id + 1);
         }
     }
 
     void readFunctions()
     {
-        for (const std::string_view bytes : m_lists[Functions]) {
-            const wire::Record<5> field(bytes);
-            const FunctionId id = m_builder.function({.name = string(field[2].value),
-                                                      .systemName = string(field[3].value),
-                                                      .file = string(field[4].value),
-                                                      .startLine = uint32_t(field[5].value)});
-            m_pruner.add(id, m_lists[Strings][field[2].value]);
+        using Numbers = schema::Function;
+        for (const std::string_view bytes : m_lists[schema::Profile::functions]) {
+            const wire::Record<Numbers::greatest> field(bytes);
+            const FunctionId id = m_builder.function({.name = string(field[Numbers::name].value),
+                                                      .systemName = string(field[Numbers::systemName].value),
+                                                      .file = string(field[Numbers::file].value),
+                                                      .startLine = uint32_t(field[Numbers::startLine].value)});
+            m_pruner.add(id, m_lists[schema::Profile::strings][field[Numbers::name].value]);
             // An early .NET profiler left out the ids, and referred to positions from 1.
-            m_functions.add(field[1].value ? field[1].value : m_functions.size() + 1, id);
+            m_functions.add(field[Numbers::id].value ? field[Numbers::id].value : m_functions.size() + 1, id);
         }
     }
 
     void readLocations()
     {
+        using Numbers = schema::Location;
         std::vector<std::string_view> lines;
         std::vector<Frame> frames;
-        for (const std::string_view bytes : m_lists[Locations]) {
+        for (const std::string_view bytes : m_lists[schema::Profile::locations]) {
             throwIfStopped(m_context.options.stop);
-            std::array<uint64_t, 4> numbers = {}; // 1 id, 2 mapping, 3 address
+            std::array<uint64_t, Numbers::greatest + 1> numbers = {};
             lines.clear();
             for (const wire::Field& field : wire::Fields(bytes)) {
-                if (field.number < numbers.size())
-                    numbers[field.number] = field.value;
-                else if (field.number == 4)
+                if (field.number == Numbers::lines)
                     lines.push_back(field.bytes);
+                else if (field.number < numbers.size())
+                    numbers[field.number] = field.value;
             }
-            const KnownMapping* mapping = m_mappings.find(numbers[2]);
+            const KnownMapping* mapping = m_mappings.find(numbers[Numbers::mapping]);
             const FrameKind kind = mapping && mapping->isKernel ? FrameKind::Kernel : FrameKind::Unknown;
             frames.clear();
             for (const std::string_view lineBytes : lines | std::views::reverse) {
-                const wire::Record<3> line(lineBytes);
-                const FunctionId* function = m_functions.find(line[1].value);
-                if (!function && line[1].value != 0)
-                    throw Error(
-                        Tr::tr("A location refers to the function id %1, which the file lacks.").arg(line[1].value));
+                const wire::Record<schema::Line::greatest> line(lineBytes);
+                const FunctionId* function = m_functions.find(line[schema::Line::function].value);
+                if (!function && line[schema::Line::function].value != 0)
+                    throw Error(Tr::tr("A location refers to the function id %1, which the file lacks.")
+                                    .arg(line[schema::Line::function].value));
                 frames.push_back({.function = function ? *function : 0,
-                                  .line = uint32_t(std::max<int64_t>(0, int64_t(line[2].value))),
-                                  .column = uint32_t(line[3].value),
+                                  .line = uint32_t(std::max<int64_t>(0, int64_t(line[schema::Line::line].value))),
+                                  .column = uint32_t(line[schema::Line::column].value),
                                   .kind = frames.empty() ? kind : FrameKind::Inlined});
             }
             if (frames.empty())
                 frames.push_back({.kind = kind});
             const FramePruner::Cut cut = m_pruner.prune(frames);
-            m_locations.add(numbers[1], {m_builder.location(mapping ? mapping->id : 0, numbers[3], frames), cut});
+            m_locations.add(numbers[Numbers::id],
+                            {m_builder.location(mapping ? mapping->id : 0, numbers[Numbers::address], frames), cut});
         }
     }
 
@@ -200,14 +208,17 @@ private:
 
     void readLabel(std::string_view bytes, std::vector<KeyValue>& labels) const
     {
-        const wire::Record<4> label(bytes);
-        const StringId key = string(label[1].value);
-        if (key && label[2].value) {
-            labels.push_back({key, 0, Value::ofText(string(label[2].value))});
-        } else if (key && (label[3].value || label[4].value)) {
-            const bool keyIsUnit = !label[4].value && m_lists[Strings][label[1].value] == "bytes";
-            labels.push_back(
-                {key, keyIsUnit ? key : string(label[4].value), {ValueKind::Signed, Cell(label[3].value)}});
+        using Numbers = schema::Label;
+        const wire::Record<Numbers::greatest> label(bytes);
+        const StringId key = string(label[Numbers::key].value);
+        if (key && label[Numbers::text].value) {
+            labels.push_back({key, 0, Value::ofText(string(label[Numbers::text].value))});
+        } else if (key && (label[Numbers::number].value || label[Numbers::unit].value)) {
+            const bool keyIsUnit = !label[Numbers::unit].value
+                && m_lists[schema::Profile::strings][label[Numbers::key].value] == "bytes";
+            labels.push_back({key,
+                              keyIsUnit ? key : string(label[Numbers::unit].value),
+                              {ValueKind::Signed, Cell(label[Numbers::number].value)}});
         }
     }
 
@@ -226,9 +237,9 @@ private:
             values.clear();
             labels.clear();
             for (const wire::Field& field : wire::Fields(sample)) {
-                if (field.number <= 2)
-                    wire::appendVarints(field, field.number == 1 ? ids : values);
-                else if (field.number == 3)
+                if (field.number == schema::Sample::locations || field.number == schema::Sample::values)
+                    wire::appendVarints(field, field.number == schema::Sample::locations ? ids : values);
+                else if (field.number == schema::Sample::labels)
                     readLabel(field.bytes, labels);
             }
             if (values.size() != columns.size())
@@ -255,8 +266,8 @@ private:
 
     ReadContext& m_context;
     ProfileBuilder& m_builder;
-    std::array<Buffer<std::string_view>, Strings + 1> m_lists;
-    std::array<uint64_t, DocUrl + 1> m_numbers = {};
+    std::array<Buffer<std::string_view>, schema::Profile::strings + 1> m_lists;
+    std::array<uint64_t, schema::Profile::greatest + 1> m_numbers = {};
     std::vector<StringId> m_strings;
     IdTable<KnownMapping> m_mappings;
     IdTable<FunctionId> m_functions;
@@ -280,17 +291,18 @@ bool isPprof(const Head& head)
     // Value types, mappings, locations and functions all start with the tag of a varint, which text never does.
     bool anyEntry = false;
     for (const wire::Field& field : message->fields) {
-        if (field.number > pprof::DocUrl || (field.number <= pprof::Strings && !field.hasBytes()))
+        if (field.number > pprof::schema::Profile::greatest
+            || (field.number <= pprof::schema::Profile::strings && !field.hasBytes()))
             return false;
         const bool startsWithVarint = field.bytes.starts_with('\x08') || field.bytes.starts_with('\x10');
-        if (field.number == pprof::SampleTypes && !field.bytes.empty() && !startsWithVarint)
+        if (field.number == pprof::schema::Profile::sampleTypes && !field.bytes.empty() && !startsWithVarint)
             return false;
-        anyEntry |= field.number != pprof::Strings && startsWithVarint;
+        anyEntry |= field.number != pprof::schema::Profile::strings && startsWithVarint;
     }
     constexpr size_t manyFields = 1000; // The head may hold nothing but samples or strings.
     return anyEntry
-        || (message->fields.size() > manyFields && message->fields[manyFields].number != pprof::SampleTypes
-            && !head.isWholeFile());
+        || (message->fields.size() > manyFields
+            && message->fields[manyFields].number != pprof::schema::Profile::sampleTypes && !head.isWholeFile());
 }
 
 Recording readPprof(const Input& input, ReadContext& context)

@@ -86,7 +86,7 @@ bool isDebugDumpFile(const Head& head)
         = wire::glimpse(head.bytes.substr(RecordStream::headerSize, *length), true);
     // Data sets are TFRecord too, and so are TensorBoard's logs, which also start with a time.
     return event && event->fields.size() == 2 && event->fields[0].type == wire::Type::fixed64
-        && event->fields[1].hasBytes() && event->fields[1].number <= uint32_t(EventField::Device)
+        && event->fields[1].hasBytes() && event->fields[1].number <= schema::Event::greatest
         && !event->fields[1].bytes.starts_with("brain.Event");
 }
 

@@ -22,8 +22,8 @@ void DumpReader::readFile(const Input& input, const QString& name, FileSet& set)
     bool isWhole = false;
     try {
         while (const std::optional<std::string_view> record = records.next()) {
-            const EventField kind = readRecord(*record, set);
-            executionCount += kind == EventField::Execution || kind == EventField::Trace;
+            const uint32_t kind = readRecord(*record, set);
+            executionCount += kind == schema::Event::execution || kind == schema::Event::trace;
             soundBytes = records.offset();
         }
         isWhole = soundBytes == input.size() && !input.isCutShort();
@@ -48,65 +48,65 @@ void DumpReader::readFile(const Input& input, const QString& name, FileSet& set)
                 m_unknownOpCount);
 }
 
-EventField DumpReader::readRecord(std::string_view record, FileSet& set)
+uint32_t DumpReader::readRecord(std::string_view record, FileSet& set)
 {
     double time = 0;
     wire::Field content;
     for (const wire::Field& field : wire::Fields(record)) {
-        if (field.number == uint32_t(EventField::WallTime))
+        if (field.number == schema::Event::wallTime)
             time = std::bit_cast<double>(field.value);
         else if (field.hasBytes())
             content = field;
     }
-    const auto kind = EventField(content.number);
-    switch (kind) {
-    case EventField::Trace: readTrace(content.bytes, time, set); break;
-    case EventField::Execution: readExecution(content.bytes, time, set); break;
-    case EventField::OpCreation: readOpCreation(content.bytes, time, set); break;
-    case EventField::Metadata: readMetadata(content.bytes, set); break;
-    case EventField::SourceFile: readSourceFile(content.bytes, set); break;
-    case EventField::StackFrame: {
-        const wire::Record<2> frame(content.bytes);
-        const LocationId location = m_builder.location(readPythonFrame(frame[2].bytes, set.files, m_builder));
-        set.frames[std::string(frame[1].bytes)] = location;
+    switch (content.number) {
+    case schema::Event::trace: readTrace(content.bytes, time, set); break;
+    case schema::Event::execution: readExecution(content.bytes, time, set); break;
+    case schema::Event::opCreation: readOpCreation(content.bytes, time, set); break;
+    case schema::Event::metadata: readMetadata(content.bytes, set); break;
+    case schema::Event::sourceFile: readSourceFile(content.bytes, set); break;
+    case schema::Event::stackFrame: {
+        const wire::Record<schema::NamedFrame::greatest> frame(content.bytes);
+        const LocationId location
+            = m_builder.location(readPythonFrame(frame[schema::NamedFrame::frame].bytes, set.files, m_builder));
+        set.frames[std::string(frame[schema::NamedFrame::id].bytes)] = location;
         break;
     }
-    case EventField::Graph: {
-        const wire::Record<2> graph(content.bytes);
-        m_runs[set.run].graphNames[textId(graph[1].bytes)] = textId(graph[2].bytes);
+    case schema::Event::graph: {
+        const wire::Record<schema::Graph::greatest> graph(content.bytes);
+        m_runs[set.run].graphNames[textId(graph[schema::Graph::id].bytes)] = textId(graph[schema::Graph::name].bytes);
         break;
     }
-    case EventField::Device: {
-        const wire::Record<2> device(content.bytes);
-        set.devices[device[2].value] = textId(device[1].bytes);
+    case schema::Event::device: {
+        const wire::Record<schema::Device::greatest> device(content.bytes);
+        set.devices[device[schema::Device::id].value] = textId(device[schema::Device::name].bytes);
         break;
     }
     default: break;
     }
-    return kind;
+    return content.number;
 }
 
 void DumpReader::readMetadata(std::string_view bytes, FileSet& set)
 {
-    enum : uint32_t { TensorFlowVersion = 1, RunId = 3 };
-    const wire::Record<RunId> fields(bytes);
-    set.run = textId(fields[RunId].bytes);
+    using Numbers = schema::Metadata;
+    const wire::Record<Numbers::greatest> fields(bytes);
+    set.run = textId(fields[Numbers::run].bytes);
     if (m_recording.origin.producer.isEmpty())
-        m_recording.origin.producer = ("TensorFlow " + toQString(fields[TensorFlowVersion].bytes)).trimmed();
+        m_recording.origin.producer = ("TensorFlow " + toQString(fields[Numbers::version].bytes)).trimmed();
 }
 
 void DumpReader::readSourceFile(std::string_view bytes, FileSet& set)
 {
-    enum : uint32_t { Path = 1, Host, Lines };
+    using Numbers = schema::SourceFile;
     PythonFile file;
     std::string text;
     text.reserve(bytes.size());
     for (const wire::Field& field : wire::Fields(bytes)) {
-        if (field.number == Path)
+        if (field.number == Numbers::path)
             file.path = m_builder.string(field.bytes);
-        else if (field.number == Host)
+        else if (field.number == Numbers::host)
             file.host = m_builder.string(field.bytes);
-        else if (field.number == Lines)
+        else if (field.number == Numbers::lines)
             text.append(field.bytes).push_back('\n');
     }
     set.files.push_back(file);
@@ -116,16 +116,16 @@ void DumpReader::readSourceFile(std::string_view bytes, FileSet& set)
 
 void DumpReader::readOpCreation(std::string_view bytes, double time, FileSet& set)
 {
-    enum : uint32_t { OpType = 1, OpName = 2, GraphId = 4, CodeLocation = 8 };
-    const wire::Record<CodeLocation> fields(bytes);
+    using Numbers = schema::OpCreation;
+    const wire::Record<Numbers::greatest> fields(bytes);
     const Creation creation = {
         .time = time,
-        .stack = stackOf(fields[CodeLocation].bytes, set),
-        .labels = {.opType = textId(fields[OpType].bytes),
-                   .opName = m_builder.string(fields[OpName].bytes),
+        .stack = stackOf(fields[Numbers::codeLocation].bytes, set),
+        .labels = {.opType = textId(fields[Numbers::opType].bytes),
+                   .opName = m_builder.string(fields[Numbers::opName].bytes),
                    .host = set.host,
                    .run = set.run},
-        .graphId = textId(fields[GraphId].bytes),
+        .graphId = textId(fields[Numbers::graph].bytes),
     };
     m_creations.push_back(creation);
     m_runs[set.run].ops[{creation.graphId, creation.labels.opName}] = {creation.stack, creation.labels.opType};
@@ -133,19 +133,19 @@ void DumpReader::readOpCreation(std::string_view bytes, double time, FileSet& se
 
 void DumpReader::readExecution(std::string_view bytes, double time, FileSet& set)
 {
-    enum : uint32_t { OpType = 1, GraphId = 3, Mode = 6, Tensors = 7, CodeLocation = 8, DeviceIds = 9 };
-    const wire::Record<CodeLocation> fields(bytes);
+    using Numbers = schema::Execution;
+    const wire::Record<Numbers::greatest> fields(bytes);
     Health health;
     std::vector<uint64_t> devices;
     for (const wire::Field& field : wire::Fields(bytes)) {
-        if (field.number == Tensors)
-            health.add(m_inspector.inspect(field.bytes, fields[Mode].value));
-        else if (field.number == DeviceIds)
+        if (field.number == Numbers::tensors)
+            health.add(m_inspector.inspect(field.bytes, fields[Numbers::mode].value));
+        else if (field.number == Numbers::devices)
             wire::appendVarints(field, devices);
     }
-    const StackId stack = stackOf(fields[CodeLocation].bytes, set);
-    const OpLabels labels = {.opType = textId(fields[OpType].bytes),
-                             .graph = valueOr(m_runs[set.run].graphNames, textId(fields[GraphId].bytes)),
+    const StackId stack = stackOf(fields[Numbers::codeLocation].bytes, set);
+    const OpLabels labels = {.opType = textId(fields[Numbers::opType].bytes),
+                             .graph = valueOr(m_runs[set.run].graphNames, textId(fields[Numbers::graph].bytes)),
                              .device = devices.empty() ? 0 : valueOr(set.devices, devices.front()),
                              .host = set.host,
                              .run = set.run};
@@ -155,26 +155,28 @@ void DumpReader::readExecution(std::string_view bytes, double time, FileSet& set
 
 void DumpReader::readTrace(std::string_view bytes, double time, const FileSet& set)
 {
-    enum : uint32_t { GraphId = 1, OpName, OutputSlot, Mode, Tensor, DeviceName };
-    const wire::Record<DeviceName> fields(bytes);
-    const Health health = m_inspector.inspect(fields[Tensor].bytes, fields[Mode].value);
+    using Numbers = schema::Trace;
+    const wire::Record<Numbers::greatest> fields(bytes);
+    const Health health = m_inspector.inspect(fields[Numbers::tensor].bytes, fields[Numbers::mode].value);
 
     // Most of a dump is traces, so one look-up finds all that repeats from one run of a graph to the next.
-    const std::array<uint64_t, 3> numbers
-        = {fields[OutputSlot].value, fields[GraphId].bytes.size(), fields[OpName].bytes.size()};
+    const std::array<uint64_t, 3> numbers = {fields[Numbers::outputSlot].value, fields[Numbers::graph].bytes.size(),
+                                             fields[Numbers::opName].bytes.size()};
     m_outputKey.assign(reinterpret_cast<const char*>(numbers.data()), sizeof numbers);
-    m_outputKey.append(fields[GraphId].bytes).append(fields[OpName].bytes).append(fields[DeviceName].bytes);
+    m_outputKey.append(fields[Numbers::graph].bytes)
+        .append(fields[Numbers::opName].bytes)
+        .append(fields[Numbers::device].bytes);
     const TracedOutput& output = cached(m_tracedOutputs, m_outputKey, [&] {
         const Run& run = m_runs[set.run];
-        const std::array key = {textId(fields[GraphId].bytes), m_builder.string(fields[OpName].bytes)};
+        const std::array key = {textId(fields[Numbers::graph].bytes), m_builder.string(fields[Numbers::opName].bytes)};
         const Op op = valueOr(run.ops, key);
         const OpLabels labels = {.opType = op.type,
                                  .opName = key[1],
                                  .graph = valueOr(run.graphNames, key[0]),
-                                 .device = textId(fields[DeviceName].bytes),
+                                 .device = textId(fields[Numbers::device].bytes),
                                  .host = set.host,
                                  .run = set.run,
-                                 .outputSlot = int32_t(fields[OutputSlot].value)};
+                                 .outputSlot = int32_t(fields[Numbers::outputSlot].value)};
         return TracedOutput{op.stack, m_traces.codeOf(labels), run.ops.contains(key)};
     });
     m_unknownOpCount += !output.isKnown;
@@ -187,7 +189,7 @@ StackId DumpReader::stackOf(std::string_view codeLocation, FileSet& set)
     return cached(set.stacks, codeLocation, [&] {
         std::vector<LocationId> frames;
         for (const wire::Field& id : wire::Fields(codeLocation)) {
-            if (id.number == 2)
+            if (id.number == schema::CodeLocation::frames)
                 m_unknownFrameCount += frames.emplace_back(valueOr(set.frames, id.bytes)) == 0;
         }
         return m_builder.stack(frames);

@@ -7,19 +7,6 @@
 
 namespace emberglass::tensorflow {
 
-/// The fields of a DebugEvent. Each record has a time and one of the others.
-enum class EventField : uint32_t {
-    WallTime = 1,
-    Metadata = 3,
-    SourceFile = 4,
-    StackFrame = 6,
-    OpCreation = 7,
-    Graph = 8,
-    Execution = 9,
-    Trace = 10,
-    Device = 12,
-};
-
 /// What the records of one set of six files refer to.
 struct FileSet {
     StringId host = 0;
@@ -68,8 +55,8 @@ private:
     };
 
     void markFirstAilments();
-    /// Returns which kind of record it was.
-    EventField readRecord(std::string_view record, FileSet& set);
+    /// Returns the number of the field that holds its content.
+    uint32_t readRecord(std::string_view record, FileSet& set);
     void readMetadata(std::string_view bytes, FileSet& set);
     void readSourceFile(std::string_view bytes, FileSet& set);
     void readOpCreation(std::string_view bytes, double time, FileSet& set);

@@ -6,9 +6,9 @@ namespace emberglass {
 namespace tensorflow {
 namespace {
 
-enum DebugInfoField : uint32_t { Files = 1, TracesByName = 2, FramesById = 4, TraceIdsByName = 5, TracesById = 6 };
+using schema::DebugInfo;
 
-using MapEntry = wire::Record<2>;
+using MapEntry = wire::Record<schema::MapEntry::greatest>;
 
 bool isPlainText(std::string_view bytes)
 {
@@ -18,18 +18,20 @@ bool isPlainText(std::string_view bytes)
 bool looksLikeMapEntry(const wire::Field& field)
 {
     const std::optional<wire::Glimpse> entry = wire::glimpse(field.bytes, false);
-    if (!entry || entry->fields.size() != 2 || entry->fields[0].number != 1 || entry->fields[1].number != 2)
+    if (!entry || entry->fields.size() != 2 || entry->fields[0].number != schema::MapEntry::key
+        || entry->fields[1].number != schema::MapEntry::value)
         return false;
     const wire::Field& key = entry->fields[0];
     const wire::Field& value = entry->fields[1];
-    if (field.number == FramesById || field.number == TracesById)
+    if (field.number == DebugInfo::framesById || field.number == DebugInfo::tracesById)
         return key.type == wire::Type::fixed64 && value.hasBytes();
     if (!key.hasBytes() || !isPlainText(key.bytes))
         return false;
-    if (field.number == TraceIdsByName)
+    if (field.number == DebugInfo::traceIdsByName)
         return value.type == wire::Type::fixed64;
     const std::optional<wire::Glimpse> trace = wire::glimpse(value.bytes, false);
-    return field.number == TracesByName && value.hasBytes() && trace && trace->allHaveBytes(2);
+    return field.number == DebugInfo::tracesByName && value.hasBytes() && trace
+        && trace->allHaveBytes(schema::StackTrace::greatest);
 }
 
 class GraphDebugInfoReader {
@@ -44,7 +46,7 @@ public:
     /// A field may refer to one that comes after it, so each kind has a pass of its own.
     void read(std::span<const wire::Field> fields)
     {
-        const auto forEach = [&](DebugInfoField number, const auto& use) {
+        const auto forEach = [&](uint32_t number, const auto& use) {
             for (const wire::Field& field : fields) {
                 if (field.number == number) {
                     use(field.bytes);
@@ -52,25 +54,25 @@ public:
                 }
             }
         };
-        forEach(Files, [&](std::string_view path) { m_files.push_back({m_builder.string(path)}); });
-        forEach(FramesById, [&](std::string_view bytes) {
+        forEach(DebugInfo::files, [&](std::string_view path) { m_files.push_back({m_builder.string(path)}); });
+        forEach(DebugInfo::framesById, [&](std::string_view bytes) {
             const MapEntry entry(bytes);
-            m_framesById[entry[1].value] = readFrame(entry[2].bytes);
+            m_framesById[entry[schema::MapEntry::key].value] = readFrame(entry[schema::MapEntry::value].bytes);
         });
-        forEach(TracesById, [&](std::string_view bytes) {
+        forEach(DebugInfo::tracesById, [&](std::string_view bytes) {
             const MapEntry entry(bytes);
-            m_tracesById[entry[1].value] = addTrace(entry[2].bytes);
+            m_tracesById[entry[schema::MapEntry::key].value] = addTrace(entry[schema::MapEntry::value].bytes);
         });
-        forEach(TraceIdsByName, [&](std::string_view bytes) {
+        forEach(DebugInfo::traceIdsByName, [&](std::string_view bytes) {
             const MapEntry entry(bytes);
-            const size_t trace = valueOr(m_tracesById, entry[2].value);
+            const size_t trace = valueOr(m_tracesById, entry[schema::MapEntry::value].value);
             m_missingCount += trace == 0;
-            setNode(entry[1].bytes, trace);
+            setNode(entry[schema::MapEntry::key].bytes, trace);
         });
         // Last, since the old form wins where a name is in both.
-        forEach(TracesByName, [&](std::string_view bytes) {
+        forEach(DebugInfo::tracesByName, [&](std::string_view bytes) {
             const MapEntry entry(bytes);
-            setNode(entry[1].bytes, addTrace(entry[2].bytes));
+            setNode(entry[schema::MapEntry::key].bytes, addTrace(entry[schema::MapEntry::value].bytes));
         });
         m_recording.origin.version = m_tracesById.empty() ? "old form" : "new form";
         m_recording.notices.add(Tr::tr("A stack or a frame is missing from the file."), {}, m_missingCount);
@@ -88,7 +90,7 @@ private:
     {
         return cached(m_locationsByBytes, fileLineCol, [&] {
             const LocationId location = m_builder.location(readPythonFrame(fileLineCol, m_files, m_builder));
-            if (wire::Record<4>(fileLineCol)[4].bytes == "<module>")
+            if (wire::Record<schema::Frame::greatest>(fileLineCol)[schema::Frame::function].bytes == "<module>")
                 m_moduleLevels.insert(location);
             return location;
         });
@@ -100,9 +102,9 @@ private:
         std::vector<LocationId>& trace = m_traces.emplace_back();
         std::vector<uint64_t> ids;
         for (const wire::Field& field : wire::Fields(stackTrace)) {
-            if (field.number == 1)
+            if (field.number == schema::StackTrace::frames)
                 trace.push_back(readFrame(field.bytes));
-            else if (field.number == 2)
+            else if (field.number == schema::StackTrace::frameIds)
                 wire::appendFixed<uint64_t>(field, ids);
         }
         std::ranges::reverse(trace);
@@ -184,13 +186,13 @@ bool isGraphDebugInfo(const Head& head)
 {
     using namespace tensorflow;
     const std::optional<wire::Glimpse> top = wire::glimpse(head.bytes, true);
-    if (!top || !top->allHaveBytes(TracesById))
+    if (!top || !top->allHaveBytes(DebugInfo::greatest))
         return false;
     bool hasEntry = false;
     for (const wire::Field& field : top->fields) {
-        if (field.number == Files && !isPlainText(field.bytes))
+        if (field.number == DebugInfo::files && !isPlainText(field.bytes))
             return false;
-        hasEntry = hasEntry || (field.number != Files && looksLikeMapEntry(field));
+        hasEntry = hasEntry || (field.number != DebugInfo::files && looksLikeMapEntry(field));
     }
     return hasEntry;
 }

@@ -3,12 +3,15 @@
 #include "base/decimal.h"
 #include "formats/common/wire.h"
 
+#include "proto/tensorflow.h"
 #include <algorithm>
 #include <bit>
 #include <span>
 
 namespace emberglass::tensorflow {
 namespace {
+
+using proto::tensorflow::Tensor;
 
 enum DebugMode : uint64_t { CurtHealth = 2, ConciseHealth = 3, FullHealth = 4, Shape = 5, FullTensor = 7 };
 
@@ -20,14 +23,11 @@ struct FloatType {
     uint32_t listField;
 };
 
-constexpr uint32_t floatListField = 5;
-constexpr uint32_t doubleListField = 6;
-constexpr uint32_t halfListField = 13;
 constexpr std::array floatTypes = {
-    FloatType{1, 4, 0x7F800000, floatListField},
-    FloatType{2, 8, 0x7FF0000000000000, doubleListField},
-    FloatType{14, 2, 0x7F80, halfListField}, // bfloat16
-    FloatType{19, 2, 0x7C00, halfListField},
+    FloatType{1, 4, 0x7F800000, Tensor::floats},
+    FloatType{2, 8, 0x7FF0000000000000, Tensor::doubles},
+    FloatType{14, 2, 0x7F80, Tensor::halves}, // bfloat16
+    FloatType{19, 2, 0x7C00, Tensor::halves},
 };
 
 /// The bits of the floating-point values that a tensor spells out. The last one stands for any that follow.
@@ -50,11 +50,12 @@ struct StoredFloats {
 
 int64_t elementCountOf(std::string_view shape)
 {
+    using proto::tensorflow::Dimension;
     int64_t count = 1;
     for (const wire::Field& dimension : wire::Fields(shape)) {
-        if (dimension.number != 2)
+        if (dimension.number != proto::tensorflow::Shape::dimensions)
             continue;
-        const auto size = int64_t(wire::Record<1>(dimension.bytes)[1].value);
+        const auto size = int64_t(wire::Record<Dimension::greatest>(dimension.bytes)[Dimension::size].value);
         if (size < 0)
             return Health::unknown;
         count = saturated(Int128(count) * size);
@@ -117,29 +118,28 @@ void Health::add(const Health& other)
 
 Health TensorInspector::inspect(std::string_view tensor, uint64_t mode)
 {
-    enum : uint32_t { Dtype = 1, TensorShape = 2, Content = 4 };
     if (mode != FullTensor && (mode < CurtHealth || mode > Shape))
         return {};
-    const wire::Record<Content> fields(tensor);
-    const int64_t elementCount = elementCountOf(fields[TensorShape].bytes);
-    if (fields[Dtype].value == 0 || elementCount == Health::unknown)
+    const wire::Record<Tensor::content> fields(tensor);
+    const int64_t elementCount = elementCountOf(fields[Tensor::shape].bytes);
+    if (fields[Tensor::dtype].value == 0 || elementCount == Health::unknown)
         return {};
-    const auto* type = std::ranges::find(floatTypes, fields[Dtype].value, &FloatType::dtype);
+    const auto* type = std::ranges::find(floatTypes, fields[Tensor::dtype].value, &FloatType::dtype);
     if (type == floatTypes.end())
         return {.elementCount = mode == FullTensor ? elementCount : Health::unknown};
 
     m_listedBits.clear();
-    for (const wire::Field& field : wire::Fields(fields[Content].bytes.empty() ? tensor : std::string_view())) {
+    for (const wire::Field& field : wire::Fields(fields[Tensor::content].bytes.empty() ? tensor : std::string_view())) {
         if (field.number != type->listField)
             continue;
-        if (field.number == floatListField)
+        if (field.number == Tensor::floats)
             wire::appendFixed<uint32_t>(field, m_listedBits);
-        else if (field.number == doubleListField)
+        else if (field.number == Tensor::doubles)
             wire::appendFixed<uint64_t>(field, m_listedBits);
         else
             wire::appendVarints(field, m_listedBits);
     }
-    const StoredFloats values = {*type, fields[Content].bytes, m_listedBits};
+    const StoredFloats values = {*type, fields[Tensor::content].bytes, m_listedBits};
     return mode == FullTensor ? healthOfValues(values, elementCount) : healthOfSummary(values, elementCount, mode);
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "profile/builder.h"
+#include "proto/tensorflow.h"
 
 namespace emberglass::tensorflow {
+
+namespace schema = proto::tensorflow;
 
 struct PythonFile {
     StringId path = 0;

@@ -1,7 +1,9 @@
 emberglass_library(cli cli emberglass_session)
-target_include_directories(emberglass_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-emberglass_library(window window emberglass_cli emberglass_views)
+emberglass_library(window window emberglass_views)
+foreach(library emberglass_cli emberglass_window)
+    target_include_directories(${library} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
 set_target_properties(emberglass_window PROPERTIES AUTOMOC ON)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(emberglass_window bundled PREFIX / BASE ${resources}
@@ -9,7 +11,7 @@ qt_add_resources(emberglass_window bundled PREFIX / BASE ${resources}
 
 add_executable(emberglass main.cpp)
 set_target_properties(emberglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD OFF)
-target_link_libraries(emberglass PRIVATE emberglass_window)
+target_link_libraries(emberglass PRIVATE emberglass_cli emberglass_window)
 target_compile_definitions(emberglass PRIVATE EMBERGLASS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

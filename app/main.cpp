@@ -73,8 +73,11 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(EMBERGLASS_VERSION);
     chooseLanguage();
     try {
-        if (!subcommand)
-            return runWindow(QStringList{"emberglass"} + arguments);
+        if (!subcommand) {
+            if (const std::optional<WindowRequest> wanted = parseWindowCommand(QStringList{"emberglass"} + arguments))
+                runWindow(*wanted);
+            return Done;
+        }
         arguments.front().prepend("emberglass ");
         return subcommand(arguments);
     } catch (const std::exception& failure) {

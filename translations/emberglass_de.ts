@@ -1721,10 +1721,6 @@
         <translation>Schreibt die Ansicht als Bild oder als Profil.</translation>
     </message>
     <message>
-        <source>One of: %1. By default it follows the extension.</source>
-        <translation>Eines von: %1. Standardmäßig entscheidet die Dateiendung.</translation>
-    </message>
-    <message>
         <source>Describes a profile: its format, event types, measures, attributes, mappings and notices.</source>
         <translation>Beschreibt ein Profil: Format, Ereignistypen, Messgrößen, Attribute, Mappings und Hinweise.</translation>
     </message>
@@ -1751,10 +1747,6 @@
     <message>
         <source>A folder with binaries or debug files, or one such file.</source>
         <translation>Ein Ordner mit Binär- oder Debugdateien, oder eine solche Datei.</translation>
-    </message>
-    <message>
-        <source>How many numbers end a line of folded stacks: 1 or 2.</source>
-        <translation>Wie viele Zahlen eine Zeile von Folded Stacks abschließen: 1 oder 2.</translation>
     </message>
     <message>
         <source>The event type. By default, the one that people look at first.</source>
@@ -1805,10 +1797,6 @@
         <translation>Aufeinanderfolgende Frames derselben Funktion zu einem zusammenfassen.</translation>
     </message>
     <message>
-        <source>show or hide the runtime&apos;s own frames. By default pictures and tables hide them.</source>
-        <translation>Die eigenen Frames der Laufzeit zeigen (show) oder ausblenden (hide). Bilder und Tabellen blenden sie standardmäßig aus.</translation>
-    </message>
-    <message>
         <source>Make the leaves the roots.</source>
         <translation>Die Blätter zu Wurzeln machen.</translation>
     </message>
@@ -1845,10 +1833,6 @@
         <translation>Anteile statt Gewichte vergleichen.</translation>
     </message>
     <message>
-        <source>What a comparison&apos;s widths come from: after, before or both.</source>
-        <translation>Woher die Breiten eines Vergleichs stammen: after, before oder both.</translation>
-    </message>
-    <message>
         <source>Zoom to a frame, given by its path from the root: &apos;main;run&apos;.</source>
         <translation>Auf einen Frame zoomen, angegeben als Pfad ab der Wurzel: &apos;main;run&apos;.</translation>
     </message>
@@ -1859,10 +1843,6 @@
     <message>
         <source>Put the root at the top.</source>
         <translation>Die Wurzel oben anordnen.</translation>
-    </message>
-    <message>
-        <source>What colours go by: module, kind or hot.</source>
-        <translation>Wonach sich die Farben richten: module, kind oder hot.</translation>
     </message>
     <message>
         <source>Export a picture with a dark background.</source>
@@ -1911,10 +1891,6 @@
     <message>
         <source>Lists the functions by their self weight.</source>
         <translation>Listet die Funktionen nach ihrem Eigengewicht.</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>Eines von: %1.</translation>
     </message>
     <message>
         <source>Folders with binaries and debug files, one on each line:</source>
@@ -2349,10 +2325,6 @@
         <translation>Profil hier ablegen</translation>
     </message>
     <message>
-        <source>OpenTelemetry profiles, Java Flight Recordings, TensorFlow debug dumps, pprof, perf script, folded stacks and TuningFork traces.</source>
-        <translation>OpenTelemetry-Profile, Java Flight Recordings, TensorFlow-Debug-Dumps, pprof, perf script, Folded Stacks und TuningFork-Traces.</translation>
-    </message>
-    <message>
         <source>Plain or packed; one file, many, or a folder. You can paste folded stacks too.</source>
         <translation>Gepackt oder nicht; eine Datei, viele oder ein Ordner. Folded Stacks lassen sich auch einfügen.</translation>
     </message>
@@ -2385,10 +2357,6 @@
         <translation>Hinzufügen…</translation>
     </message>
     <message>
-        <source>Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the text of perf script. Most other profilers can export one of the last three.</source>
-        <translation>Emberglass liest OTLP-Profile, JFR, TensorFlow-Debugdaten, TuningFork, pprof, Folded Stacks und den Text von perf script. Die meisten anderen Profiler können eines der letzten drei exportieren.</translation>
-    </message>
-    <message>
         <source>%1, embedded in the profile</source>
         <translation>%1, im Profil eingebettet</translation>
     </message>
@@ -2407,14 +2375,6 @@
     <message>
         <source>--with-private keeps them.</source>
         <translation>--with-private behält sie.</translation>
-    </message>
-    <message>
-        <source>readable or recorded. By default pictures and tables have readable names.</source>
-        <translation>readable oder recorded. Bilder und Tabellen haben standardmäßig lesbare Namen.</translation>
-    </message>
-    <message>
-        <source>What a box stands for: function, line, file, module or mapping.</source>
-        <translation>Wofür ein Kasten steht: function, line, file, module oder mapping.</translation>
     </message>
     <message>
         <source>Also export command lines, environment variables, user names and the inputs&apos; folders.</source>
@@ -2735,6 +2695,75 @@
     <message>
         <source>Weights of the whole file</source>
         <translation>Gewichte der ganzen Datei</translation>
+    </message>
+    <message>
+        <source>By default it follows the extension.</source>
+        <translation>Standardmäßig richtet es sich nach der Dateiendung.</translation>
+    </message>
+    <message>
+        <source>How to write the list.</source>
+        <translation>Wie die Liste geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert …</translation>
+    </message>
+    <message>
+        <source>OpenTelemetry profiles</source>
+        <translation>OpenTelemetry-Profile</translation>
+    </message>
+    <message>
+        <source>Java Flight Recordings</source>
+        <translation>Java Flight Recordings</translation>
+    </message>
+    <message>
+        <source>TensorFlow debug data</source>
+        <translation>TensorFlow-Debugdaten</translation>
+    </message>
+    <message>
+        <source>folded stacks</source>
+        <translation>Folded Stacks</translation>
+    </message>
+    <message>
+        <source>TuningFork traces</source>
+        <translation>TuningFork-Traces</translation>
+    </message>
+    <message>
+        <source>Emberglass reads %1. Most other profilers can export pprof or folded stacks.</source>
+        <translation>Emberglass liest %1. Die meisten anderen Profiler können pprof oder Folded Stacks exportieren.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s own frames. By default pictures and tables hide them.</source>
+        <translation>Die eigenen Frames der Laufzeitumgebung. Bilder und Tabellen verbergen sie standardmäßig.</translation>
+    </message>
+    <message>
+        <source>The names of functions. By default pictures and tables have readable ones.</source>
+        <translation>Die Namen der Funktionen. Bilder und Tabellen haben standardmäßig lesbare.</translation>
+    </message>
+    <message>
+        <source>What a box stands for.</source>
+        <translation>Wofür ein Kasten steht.</translation>
+    </message>
+    <message>
+        <source>What a comparison&apos;s widths come from.</source>
+        <translation>Woher die Breiten eines Vergleichs stammen.</translation>
+    </message>
+    <message>
+        <source>What colours go by.</source>
+        <translation>Wonach sich die Farben richten.</translation>
+    </message>
+    <message>
+        <source>How many numbers end a line of folded stacks.</source>
+        <translation>Wie viele Zahlen eine Zeile Folded Stacks beenden.</translation>
     </message>
 </context>
 </TS>

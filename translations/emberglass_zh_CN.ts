@@ -1721,10 +1721,6 @@
         <translation>将视图写为图片或剖析文件。</translation>
     </message>
     <message>
-        <source>One of: %1. By default it follows the extension.</source>
-        <translation>可选值：%1。默认由扩展名决定。</translation>
-    </message>
-    <message>
         <source>Describes a profile: its format, event types, measures, attributes, mappings and notices.</source>
         <translation>描述剖析文件：其格式、事件类型、度量、属性、映射和提示。</translation>
     </message>
@@ -1751,10 +1747,6 @@
     <message>
         <source>A folder with binaries or debug files, or one such file.</source>
         <translation>含二进制文件或调试文件的文件夹，或单个此类文件。</translation>
-    </message>
-    <message>
-        <source>How many numbers end a line of folded stacks: 1 or 2.</source>
-        <translation>折叠栈每行末尾有几个数：1 或 2。</translation>
     </message>
     <message>
         <source>The event type. By default, the one that people look at first.</source>
@@ -1805,10 +1797,6 @@
         <translation>将同一函数的连续帧合并为一帧。</translation>
     </message>
     <message>
-        <source>show or hide the runtime&apos;s own frames. By default pictures and tables hide them.</source>
-        <translation>显示（show）或隐藏（hide）运行时自身的帧。图片和表格默认隐藏它们。</translation>
-    </message>
-    <message>
         <source>Make the leaves the roots.</source>
         <translation>以叶节点为根。</translation>
     </message>
@@ -1845,10 +1833,6 @@
         <translation>比较占比而非权重。</translation>
     </message>
     <message>
-        <source>What a comparison&apos;s widths come from: after, before or both.</source>
-        <translation>比较时宽度的来源：after、before 或 both。</translation>
-    </message>
-    <message>
         <source>Zoom to a frame, given by its path from the root: &apos;main;run&apos;.</source>
         <translation>缩放到某一帧，以从根开始的路径指定：&apos;main;run&apos;。</translation>
     </message>
@@ -1859,10 +1843,6 @@
     <message>
         <source>Put the root at the top.</source>
         <translation>将根置于顶部。</translation>
-    </message>
-    <message>
-        <source>What colours go by: module, kind or hot.</source>
-        <translation>着色依据：module、kind 或 hot。</translation>
     </message>
     <message>
         <source>Export a picture with a dark background.</source>
@@ -1911,10 +1891,6 @@
     <message>
         <source>Lists the functions by their self weight.</source>
         <translation>按自身权重列出函数。</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>Folders with binaries and debug files, one on each line:</source>
@@ -2349,10 +2325,6 @@
         <translation>将剖析文件拖放到此处</translation>
     </message>
     <message>
-        <source>OpenTelemetry profiles, Java Flight Recordings, TensorFlow debug dumps, pprof, perf script, folded stacks and TuningFork traces.</source>
-        <translation>OpenTelemetry 剖析文件、Java 飞行记录、TensorFlow 调试转储、pprof、perf script、折叠栈和 TuningFork 跟踪。</translation>
-    </message>
-    <message>
         <source>Plain or packed; one file, many, or a folder. You can paste folded stacks too.</source>
         <translation>压缩与否均可；可以是一个文件、多个文件或文件夹。也可以粘贴折叠栈。</translation>
     </message>
@@ -2385,10 +2357,6 @@
         <translation>添加…</translation>
     </message>
     <message>
-        <source>Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the text of perf script. Most other profilers can export one of the last three.</source>
-        <translation>Emberglass 可读取 OTLP 剖析文件、JFR、TensorFlow 调试数据、TuningFork、pprof、折叠栈和 perf script 文本。其他剖析器大多能导出后三种之一。</translation>
-    </message>
-    <message>
         <source>%1, embedded in the profile</source>
         <translation>%1（内嵌于剖析文件）</translation>
     </message>
@@ -2407,14 +2375,6 @@
     <message>
         <source>--with-private keeps them.</source>
         <translation>--with-private 可保留它们。</translation>
-    </message>
-    <message>
-        <source>readable or recorded. By default pictures and tables have readable names.</source>
-        <translation>readable 或 recorded。图片和表格默认使用可读名称。</translation>
-    </message>
-    <message>
-        <source>What a box stands for: function, line, file, module or mapping.</source>
-        <translation>每个方块代表什么：function、line、file、module 或 mapping。</translation>
     </message>
     <message>
         <source>Also export command lines, environment variables, user names and the inputs&apos; folders.</source>
@@ -2735,6 +2695,75 @@
     <message>
         <source>Weights of the whole file</source>
         <translation>整个文件的权重</translation>
+    </message>
+    <message>
+        <source>By default it follows the extension.</source>
+        <translation>默认由扩展名决定。</translation>
+    </message>
+    <message>
+        <source>How to write the list.</source>
+        <translation>列表的输出格式。</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>正在导出 %1…</translation>
+    </message>
+    <message>
+        <source>OpenTelemetry profiles</source>
+        <translation>OpenTelemetry 剖析文件</translation>
+    </message>
+    <message>
+        <source>Java Flight Recordings</source>
+        <translation>Java 飞行记录</translation>
+    </message>
+    <message>
+        <source>TensorFlow debug data</source>
+        <translation>TensorFlow 调试数据</translation>
+    </message>
+    <message>
+        <source>folded stacks</source>
+        <translation>折叠栈</translation>
+    </message>
+    <message>
+        <source>TuningFork traces</source>
+        <translation>TuningFork 跟踪</translation>
+    </message>
+    <message>
+        <source>Emberglass reads %1. Most other profilers can export pprof or folded stacks.</source>
+        <translation>Emberglass 可读取 %1。其他剖析器大多能导出 pprof 或折叠栈。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The runtime&apos;s own frames. By default pictures and tables hide them.</source>
+        <translation>运行时自身的帧。图片和表格默认隐藏它们。</translation>
+    </message>
+    <message>
+        <source>The names of functions. By default pictures and tables have readable ones.</source>
+        <translation>函数的名称。图片和表格默认使用可读名称。</translation>
+    </message>
+    <message>
+        <source>What a box stands for.</source>
+        <translation>每个方块代表什么。</translation>
+    </message>
+    <message>
+        <source>What a comparison&apos;s widths come from.</source>
+        <translation>比较时宽度的来源。</translation>
+    </message>
+    <message>
+        <source>What colours go by.</source>
+        <translation>着色依据。</translation>
+    </message>
+    <message>
+        <source>How many numbers end a line of folded stacks.</source>
+        <translation>折叠栈每行末尾有几个数。</translation>
     </message>
 </context>
 </TS>

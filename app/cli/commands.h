@@ -11,7 +11,12 @@ ExitStatus runTop(const QStringList& arguments);
 ExitStatus runExport(const QStringList& arguments);
 ExitStatus runDiff(const QStringList& arguments);
 
+/// The command that has no subcommand. Nothing if it asked only for the help or the version, which has been printed.
+[[nodiscard]] std::optional<WindowRequest> parseWindowCommand(const QStringList& arguments);
+
 // The parts of `top` and `export` that `diff` is made of.
+[[nodiscard]] QStringList reportFormatNames(); ///< In the order of ReportFormat.
+[[nodiscard]] QStringList exportFormatNames();
 void addRowCountOption(QCommandLineParser& parser);
 ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request);
 void addOutputOption(QCommandLineParser& parser);

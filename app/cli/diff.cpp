@@ -36,15 +36,19 @@ ExitStatus runDiff(const QStringList& arguments)
          "PERCENT"});
     addRowCountOption(parser);
     addOutputOption(parser);
-    parser.addOption({"format", Tr::tr("text, csv or json; with -o, a format of export."), "FORMAT"});
-    addViewOptions(parser);
+    QStringList formats = reportFormatNames() + exportFormatNames();
+    formats.removeDuplicates();
+    parser.addOption(
+        {"format", helpWithChoices(Tr::tr("text, csv or json; with -o, a format of export."), formats), "FORMAT"});
+    addOptions(parser, OptionScope::Exports);
     if (!parseArguments(parser, arguments))
         return Done;
     const std::optional<double> limit = numberValue(parser, "fail-above", 0, 1e6);
-    Request request = parseRequest(parser, true);
-    if (request.files.size() != 2 || !request.baselineFiles.isEmpty())
+    Request request = parseRequest(parser);
+    request.view.ensureBaseline();
+    if (request.sources.size() != 2 || !request.baselineSources.isEmpty())
         throw UsageError(Tr::tr("Name two profiles: the one before, and the one after."));
-    request.baselineFiles = {request.files.takeFirst()};
+    request.baselineSources = {request.sources.takeFirst()};
     const ResultPtr result = parser.isSet("output") ? exportView(parser, request) : printFunctions(parser, request);
     return limit ? checkGrowth(*result, *limit) : Done;
 }

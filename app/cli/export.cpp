@@ -6,6 +6,14 @@
 
 namespace emberglass {
 
+QStringList exportFormatNames()
+{
+    QStringList names;
+    for (const ExportFormat& format : exportFormats())
+        names << format.name;
+    return names;
+}
+
 void addOutputOption(QCommandLineParser& parser)
 {
     parser.addOption({{"o", "output"}, Tr::tr("The file to write, or - for standard output."), "OUT"});
@@ -19,8 +27,9 @@ ResultPtr exportView(const QCommandLineParser& parser, const Request& request)
     const ExportFormat format = chooseExportFormat(parser.value("format"), path);
     ResultPtr result
         = answer(queryForExport(loadQuery(request), format, {parser.isSet("hidden"), parser.isSet("names")}));
-    writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.picture, output); });
-    const QString omissions = describeOmissions(*result, format, request.picture, Tr::tr("--with-private keeps them."));
+    writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.exported, output); });
+    const QString omissions
+        = describeOmissions(*result, format, request.exported, Tr::tr("--with-private keeps them."));
     if (!omissions.isEmpty())
         printMessage(omissions);
     return result;
@@ -34,16 +43,13 @@ bool needsFonts(const QStringList& arguments)
 
 ExitStatus runExport(const QStringList& arguments)
 {
-    QStringList formats;
-    for (const ExportFormat& format : exportFormats())
-        formats << format.name;
     QCommandLineParser parser;
     parser.setApplicationDescription("emberglass export FILE... -o OUT [options]\n\n"
                                      + Tr::tr("Writes the view as a picture or as a profile."));
     addOutputOption(parser);
     parser.addOption(
-        {"format", Tr::tr("One of: %1. By default it follows the extension.").arg(formats.join(", ")), "FORMAT"});
-    addViewOptions(parser);
+        {"format", helpWithChoices(Tr::tr("By default it follows the extension."), exportFormatNames()), "FORMAT"});
+    addOptions(parser, OptionScope::Exports);
     if (parseArguments(parser, arguments))
         exportView(parser, parseRequest(parser));
     return Done;

@@ -12,11 +12,11 @@ ExitStatus runInfo(const QStringList& arguments)
         "emberglass info FILE... [options]\n\n"
         + Tr::tr("Describes a profile: its format, event types, measures, attributes, mappings and notices."));
     parser.addOption({"json", Tr::tr("Write JSON.")});
-    addInputOptions(parser);
+    addOptions(parser, OptionScope::Inputs);
     if (!parseArguments(parser, arguments))
         return Done;
-    const Request request = parseInputs(parser);
-    const ProfilePtr profile = loadWithProgress(request.files, request);
+    const Request request = parseRequest(parser);
+    const ProfilePtr profile = loadWithProgress(request.sources, request);
     printResult(parser.isSet("json") ? overviewAsJson(*profile) : overviewAsText(*profile));
     return Done;
 }

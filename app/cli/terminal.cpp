@@ -48,12 +48,12 @@ ExitStatus reportFailure(const std::exception& failure)
     return dynamic_cast<const UsageError*>(&failure) ? BadUsage : BadInput;
 }
 
-ProfilePtr loadWithProgress(const QStringList& files, const Request& request)
+ProfilePtr loadWithProgress(const Sources& sources, const Request& request)
 {
-    if (files.isEmpty())
+    if (sources.isEmpty())
         throw UsageError(Tr::tr("Name a profile to read, or - for standard input."));
     if (!isatty(STDERR_FILENO))
-        return openProfile(files, request);
+        return openProfile(sources, request);
     constexpr int quietMilliseconds = 1000;
     QElapsedTimer clock;
     clock.start();
@@ -67,20 +67,20 @@ ProfilePtr loadWithProgress(const QStringList& files, const Request& request)
         if (clock.hasExpired(quietMilliseconds) && shown.exchange(percent) != percent)
             std::fprintf(stderr, "\r%3d %%", percent);
     };
-    return openProfile(files, request, {.progress = show});
+    return openProfile(sources, request, {.progress = show});
 }
 
 Query loadQuery(const Request& request)
 {
-    const auto load = [&](const QStringList& files) {
-        ProfilePtr profile = loadWithProgress(files, request);
+    const auto load = [&](const Sources& sources) {
+        ProfilePtr profile = loadWithProgress(sources, request);
         for (const Notice& notice : profile->notices)
             printMessage(notice.toString());
         return profile;
     };
-    Query query = {.profile = load(request.files), .view = request.view};
-    if (!request.baselineFiles.isEmpty())
-        query.baselineProfile = load(request.baselineFiles);
+    Query query = {.profile = load(request.sources), .view = request.view};
+    if (!request.baselineSources.isEmpty())
+        query.baselineProfile = load(request.baselineSources);
     return query;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/request.h"
+#include "query/query.h"
+#include "session/commandline.h"
 
 /// What the subcommands share: parsing, loading, and standard error.
 namespace emberglass {
@@ -16,8 +17,8 @@ void printMessage(const QString& text);
 /// Prints the failure, and gives the status that it stands for.
 [[nodiscard]] ExitStatus reportFailure(const std::exception& failure);
 
-/// Shows progress on a terminal. Throws a UsageError if there are no files.
-[[nodiscard]] ProfilePtr loadWithProgress(const QStringList& files, const Request& request);
+/// Shows progress on a terminal. Throws a UsageError if there are no sources.
+[[nodiscard]] ProfilePtr loadWithProgress(const Sources& sources, const Request& request);
 /// Loads the files, and prints their notices.
 [[nodiscard]] Query loadQuery(const Request& request);
 /// Runs the query, and prints its notes.

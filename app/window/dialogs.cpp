@@ -2,7 +2,6 @@
 
 #include "base/printable.h"
 #include "base/tr.h"
-#include "session/settings.h"
 #include "widgets/actions.h"
 
 #include <QAction>
@@ -18,9 +17,9 @@
 namespace emberglass {
 namespace {
 
-QFileDialog* newFileDialog(QWidget& window, const QString& title)
+QFileDialog* newFileDialog(QWidget& window, const Settings& settings, const QString& title)
 {
-    const QString last = Settings::load().recentFiles.value(0);
+    const QString last = settings.recentFiles.value(0);
     auto* dialog = new QFileDialog(&window, title, last.isEmpty() ? QString() : QFileInfo(last).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
@@ -42,22 +41,22 @@ QDialog* newDialog(QWidget& window, const QString& title, QLayout* content, QDia
 
 } // namespace
 
-void askForPaths(QWidget& window, const QString& title, QFileDialog::FileMode mode,
-                 const std::function<void(const QStringList&)>& use)
+void showOpenDialog(QWidget& window, const Settings& settings, const QString& title, QFileDialog::FileMode mode,
+                    const std::function<void(const QStringList&)>& use)
 {
-    QFileDialog* dialog = newFileDialog(window, title);
+    QFileDialog* dialog = newFileDialog(window, settings, title);
     dialog->setFileMode(mode);
     QObject::connect(dialog, &QFileDialog::filesSelected, &window, use);
     dialog->open();
 }
 
-void askWhereToSave(QWidget& window, const QString& title, const QString& suggestedStem, const QList<FileKind>& kinds,
-                    const std::function<void(const QString&, qsizetype)>& use)
+void showSaveDialog(QWidget& window, const Settings& settings, const QString& title, const QString& suggestedStem,
+                    const QList<FileKind>& kinds, const std::function<void(const QString&, qsizetype)>& use)
 {
     QStringList filters;
     for (const FileKind& kind : kinds)
         filters << kind.description + " (*." + kind.extensions.join(" *.") + ')';
-    QFileDialog* dialog = newFileDialog(window, title);
+    QFileDialog* dialog = newFileDialog(window, settings, title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(kinds.front().extensions.front());
@@ -76,9 +75,9 @@ void askWhereToSave(QWidget& window, const QString& title, const QString& sugges
     dialog->open();
 }
 
-void showSettingsDialog(QWidget& window, const std::function<void()>& changed)
+void showSettingsDialog(QWidget& window, SettingsStore& store, const std::function<void()>& changed)
 {
-    const Settings before = Settings::load();
+    const Settings& before = store.current();
     auto* form = new QFormLayout;
     form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     const auto addFolders = [&](const QString& label, const QStringList& folders) {
@@ -86,9 +85,9 @@ void showSettingsDialog(QWidget& window, const std::function<void()>& changed)
         field->setTabChangesFocus(true);
         auto* add = new QPushButton(Tr::tr("Add…"));
         add->setAutoDefault(false);
-        QObject::connect(add, &QPushButton::clicked, field, [field] {
-            askForPaths(*field->window(), Tr::tr("Add…"), QFileDialog::Directory,
-                        [field](const QStringList& paths) { field->appendPlainText(paths.value(0)); });
+        QObject::connect(add, &QPushButton::clicked, field, [field, &store] {
+            showOpenDialog(*field->window(), store.current(), Tr::tr("Add…"), QFileDialog::Directory,
+                           [field](const QStringList& paths) { field->appendPlainText(paths.value(0)); });
         });
         auto* row = new QHBoxLayout;
         row->addWidget(field);
@@ -105,8 +104,8 @@ void showSettingsDialog(QWidget& window, const std::function<void()>& changed)
     editor->setPlaceholderText("code --goto %f:%l");
     form->addRow(Tr::tr("Editor, with %f for the file and %l for the line:"), editor);
     QDialog* dialog = newDialog(window, Tr::tr("Settings"), form, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(dialog, &QDialog::accepted, &window, [=] {
-        Settings::update([&](Settings& settings) {
+    QObject::connect(dialog, &QDialog::accepted, &window, [=, &store] {
+        store.update([&](Settings& settings) {
             settings.symbolFolders = symbols->toPlainText().split('\n', Qt::SkipEmptyParts);
             settings.sourceFolders = sources->toPlainText().split('\n', Qt::SkipEmptyParts);
             settings.editor = editor->text();

@@ -3,7 +3,6 @@
 #include "window/mainwindow.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 
 namespace emberglass {
 namespace {
@@ -37,44 +36,30 @@ bool hasDisplay()
 #endif
 }
 
-ExitStatus runWindow(const QStringList& arguments)
+void runWindow(const WindowRequest& wanted)
 {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "emberglass [FILE...] [options]\nemberglass info|top|export|diff --help\n\n"
-        + Tr::tr("Shows profiles as flame graphs. With no subcommand, it opens the window."));
-    parser.addOption({"version", Tr::tr("Show the version.")});
-    parser.addOption({"follow", Tr::tr("Reload whenever the files change.")});
-    addViewOptions(parser);
-    if (!parseArguments(parser, arguments))
-        return Done;
-    if (parser.isSet("version")) {
-        printResult("emberglass " + QCoreApplication::applicationVersion() + '\n');
-        return Done;
-    }
-    Request request = parseRequest(parser);
-    // A command with options gives the same view to everyone.
-    if (parser.optionNames().size() == parser.optionNames().count("follow"))
-        request.view = Settings::load().preferredView();
     if (!hasDisplay())
         throw UsageError(
             Tr::tr("There is no display to open the window on. The subcommands info, top, export and diff need none."));
     QGuiApplication::setDesktopFileName("emberglass");
     {
+        SettingsStore settings;
         Session session;
-        Opener opener(session);
-        opener.setFollows(parser.isSet("follow"));
-        if (!request.files.isEmpty())
+        Opener opener(session, settings);
+        opener.setFollows(wanted.follows);
+        Request request = wanted.request;
+        if (!wanted.statesView)
+            request.view = settings.current().preferredView();
+        if (!request.sources.isEmpty())
             opener.open(request);
-        MainWindow window(session, opener);
-        if (request.files.isEmpty())
+        MainWindow window(session, opener, settings);
+        if (request.sources.isEmpty())
             window.show();
         else
             showWithFirstPicture(window, session);
         QApplication::exec();
     }
     Job::waitForWorkers();
-    return Done;
 }
 
 } // namespace emberglass

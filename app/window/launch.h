@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cli/terminal.h"
+#include "session/request.h"
 
 namespace emberglass {
 
-/// Opens the window, and returns when it is closed. The first argument is the program's name.
-ExitStatus runWindow(const QStringList& arguments);
+/// Opens the window, and returns when it is closed. Throws a UsageError if there is no display.
+void runWindow(const WindowRequest& wanted);
 
 [[nodiscard]] bool hasDisplay();
 

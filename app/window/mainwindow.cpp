@@ -26,17 +26,19 @@
 
 namespace emberglass {
 
-MainWindow::MainWindow(Session& session, Opener& opener)
+MainWindow::MainWindow(Session& session, Opener& opener, SettingsStore& settings)
     : m_session(session)
     , m_opener(opener)
-    , m_theme(Settings::load().theme)
-    , m_actions(session, *this)
-    , m_workspace(new Workspace(session, m_actions))
-    , m_sharing(session, opener, m_workspace->flame())
+    , m_settings(settings)
+    , m_theme(settings.current().theme)
+    , m_actions(session, settings, *this)
+    , m_workspace(new Workspace(session, m_actions, settings.current().layout))
+    , m_sharing(session, opener, settings.current(), m_workspace->flame())
     , m_pages(new QStackedWidget)
 {
+    m_sharing.setParent(this);
     setWindowIcon(QIcon(":/icons/emberglass.png"));
-    auto* welcome = new WelcomePage;
+    auto* welcome = new WelcomePage(settings.current());
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
     connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openSample);
     connect(welcome, &WelcomePage::recentChosen, this, [this](const QString& path) { m_opener.openFiles({path}); });
@@ -54,7 +56,7 @@ MainWindow::MainWindow(Session& session, Opener& opener)
             this, [this](const QStringList& paths, DropOverlay::Target target) {
                 switch (target) {
                 case DropOverlay::Target::Open: m_opener.openFiles(paths); break;
-                case DropOverlay::Target::Compare: m_opener.compareWith(paths); break;
+                case DropOverlay::Target::Compare: m_opener.compareWith(sourcesNamed(paths)); break;
                 case DropOverlay::Target::Symbols: addSymbolsAndSources(paths);
                 }
             });
@@ -63,7 +65,7 @@ MainWindow::MainWindow(Session& session, Opener& opener)
     connect(&session, &Session::documentChanged, this, &MainWindow::showDocument);
     qApp->installEventFilter(this);
 
-    if (!restoreGeometry(Settings::load().geometry))
+    if (!restoreGeometry(m_settings.current().geometry))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
 
     showDocument();
@@ -94,12 +96,18 @@ QWidget* MainWindow::makeBanners()
         progress->setProgress(part);
     });
 
+    auto* exporting = new Banner(Banner::Tone::Progress);
+    exporting->setObjectName("exporting");
+    exporting->addButton(Tr::tr("Cancel"), [this] { m_sharing.cancelExports(); });
+    connect(&m_sharing, &Sharing::exportTakesLong, exporting, &Banner::showMessage);
+    connect(&m_sharing, &Sharing::exportsEnded, exporting, &Banner::hide);
+
     m_unnamed = new Banner(Banner::Tone::Hint);
     m_unnamed->setObjectName("unnamed");
     m_unnamed->addButton(Tr::tr("Search this system"), [this] { m_opener.addSymbols({systemSymbolFolders()}); });
     m_unnamed->addButton(Tr::tr("Choose a folder…"), [this] { askForSymbolsAndSources(); });
     connect(&m_opener, &Opener::unnamedCounted, this, &MainWindow::showUnnamed);
-    QWidget* banners = columnOf({m_error, progress, m_unnamed, new LandmarkBanner(m_session)});
+    QWidget* banners = columnOf({m_error, progress, exporting, m_unnamed, new LandmarkBanner(m_session)});
     banners->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return banners;
 }
@@ -152,7 +160,6 @@ void MainWindow::showDocument()
     m_pages->setCurrentIndex(profile != nullptr);
     m_error->hide();
     m_unnamed->hide();
-    m_droppedSources.clear();
     updateSourceFinder();
     if (profile)
         m_workspace->flame().setFocus();
@@ -197,7 +204,7 @@ void MainWindow::addSymbolsAndSources(const QStringList& paths)
         }
         const QFileInfo info(path);
         const bool isArchive = info.suffix() == "jar" || info.suffix() == "zip";
-        m_droppedSources << (info.isDir() || isArchive ? path : info.path());
+        m_opener.addSourceFolder(info.isDir() || isArchive ? path : info.path());
         if (info.isDir())
             symbols.paths << path;
     }
@@ -207,9 +214,9 @@ void MainWindow::addSymbolsAndSources(const QStringList& paths)
 
 void MainWindow::updateSourceFinder()
 {
-    const Settings settings = Settings::load();
+    const Settings& settings = m_settings.current();
     const SourcePlaces places
-        = {m_droppedSources + m_opener.currentRequest().sourceFolders + settings.sourceFolders, settings.locatedFiles};
+        = {m_opener.currentRequest().sourceFolders + settings.sourceFolders, settings.locatedFiles};
     m_workspace->source().setFinder(
         [places](const Profile& profile, StringId host, StringId path, bool isAllowed, const std::stop_token& stop) {
             SourcePlaces own = places;
@@ -221,22 +228,22 @@ void MainWindow::updateSourceFinder()
 void MainWindow::locateSource(const QString& recordedPath)
 {
     const auto remember = [this, recordedPath](const QStringList& paths) {
-        Settings::update([&](Settings& settings) {
+        m_settings.update([&](Settings& settings) {
             settings.sourceFolders.prepend(sourceRootFor(recordedPath, paths.value(0)));
             settings.locatedFiles[recordedPath] = paths.value(0);
         });
         updateSourceFinder();
     };
-    askForPaths(*this, Tr::tr("Locate %1").arg(printable(recordedPath)), QFileDialog::ExistingFile, remember);
+    askForPaths(Tr::tr("Locate %1").arg(printable(recordedPath)), QFileDialog::ExistingFile, remember);
 }
 
 /// The desktop's default program is never used: for a script that a profile names, that could be its interpreter.
 void MainWindow::openInEditor(const QString& file, int line)
 {
-    const QStringList command = editorCommand(Settings::load().editor, file, line);
+    const QStringList command = editorCommand(m_settings.current().editor, file, line);
     if (command.isEmpty()) {
-        showSettingsDialog(*this, [=, this] {
-            if (!editorCommand(Settings::load().editor, file, line).isEmpty())
+        showSettingsDialog(*this, m_settings, [=, this] {
+            if (!editorCommand(m_settings.current().editor, file, line).isEmpty())
                 openInEditor(file, line);
         });
     } else if (!QProcess::startDetached(command.front(), command.mid(1))) {
@@ -257,9 +264,16 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) // The user may come from another window.
+        m_settings.reload();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    Settings::update([this](Settings& settings) {
+    m_settings.update([this](Settings& settings) {
         settings.geometry = saveGeometry();
         settings.layout = m_workspace->layoutToRemember().value_or(settings.layout);
     });

@@ -4,6 +4,7 @@
 #include "window/sharing.h"
 #include "window/viewactions.h"
 
+#include <QFileDialog>
 #include <QMainWindow>
 
 class QLabel;
@@ -20,14 +21,15 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both outlive the window. They come first, so that a load can run while the widgets are made.
-    MainWindow(Session& session, Opener& opener);
+    /// All three outlive the window. They come first, so that a load can run while the widgets are made.
+    MainWindow(Session& session, Opener& opener, SettingsStore& settings);
 
     [[nodiscard]] Session& session() const { return m_session; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -47,6 +49,8 @@ private:
     void addViewMenu();
     void addCompareMenu();
     void addHelpMenu();
+    void askForPaths(const QString& title, QFileDialog::FileMode mode,
+                     const std::function<void(const QStringList&)>& use);
     void askToOpen();
     void askForSymbolsAndSources();
     void openSample();
@@ -58,6 +62,7 @@ private:
 
     Session& m_session;
     Opener& m_opener;
+    SettingsStore& m_settings;
     ThemeKeeper m_theme;
     ViewActions m_actions;
     Workspace* m_workspace;
@@ -68,7 +73,6 @@ private:
     QLabel* m_status = nullptr;
     QToolButton* m_notices = nullptr;
     QString m_loadError;
-    QStringList m_droppedSources;
     size_t m_unnamedCount = 0;
 };
 

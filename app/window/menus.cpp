@@ -23,7 +23,7 @@ namespace {
 
 QString suggestedStem(const Session& session)
 {
-    const QString stem = QFileInfo(session.document().files.value(0)).baseName();
+    const QString stem = QFileInfo(argumentsOf(session.document().sources).value(0)).baseName();
     return stem.isEmpty() ? QStringLiteral("profile") : stem;
 }
 
@@ -48,18 +48,18 @@ void MainWindow::addFileMenu()
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
     menu->addAction(Tr::tr("Open a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
-        askForPaths(*this, Tr::tr("Open"), QFileDialog::Directory,
+        askForPaths(Tr::tr("Open"), QFileDialog::Directory,
                     [this](const QStringList& paths) { m_opener.openFiles(paths); });
     });
     QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& path : Settings::load().recentFiles)
+        for (const QString& path : m_settings.current().recentFiles)
             recent->addAction(actionText(path, 80), this, [this, path] { m_opener.openFiles({path}); });
         recent->setEnabled(!recent->isEmpty());
         recent->addSeparator();
         recent->addAction(Tr::tr("Clear this list"), this,
-                          [] { Settings::update([](Settings& settings) { settings.recentFiles.clear(); }); });
+                          [this] { m_settings.update([](Settings& settings) { settings.recentFiles.clear(); }); });
     });
     menu->addAction(Tr::tr("Try a sample recording"), this, &MainWindow::openSample);
     menu->addSeparator();
@@ -82,10 +82,10 @@ void MainWindow::addFileMenu()
     menu->addAction(Tr::tr("Export &private attributes too"), &m_sharing, &Sharing::setWithPrivate)->setCheckable(true);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
-        showSettingsDialog(*this, [this] {
+        showSettingsDialog(*this, m_settings, [this] {
             updateSourceFinder();
             if (m_unnamedCount > 0 && !m_opener.isLoading())
-                m_opener.addSymbols({Settings::load().symbolFolders});
+                m_opener.addSymbols({m_settings.current().symbolFolders});
         });
     });
     needingProfile(menu->addAction(Tr::tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] {
@@ -134,9 +134,7 @@ void MainWindow::addViewMenu()
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     menu->addActions({m_actions.back, m_actions.forward, needingProfile(m_actions.reset)});
     menu->addSeparator();
-    for (QAction* action :
-         {m_actions.invert, m_actions.icicle, m_actions.showHidden, m_actions.recordedNames,
-          m_actions.groupBy->menuAction(), m_actions.granularity->menuAction(), m_actions.colors->menuAction()})
+    for (QAction* action : m_actions.options)
         menu->addAction(needingProfile(action));
     menu->addSeparator();
 
@@ -169,11 +167,12 @@ void MainWindow::addViewMenu()
                                       {Theme::Light, Tr::tr("Light")},
                                       {Theme::Dark, Tr::tr("Dark")}}) {
         const auto choose = [this, chosen = theme] {
-            m_theme.setTheme(Settings::update([&](Settings& settings) { settings.theme = chosen; }).theme);
+            m_settings.update([&](Settings& settings) { settings.theme = chosen; });
+            m_theme.setTheme(chosen);
         };
         group->addAction(themes->addAction(name, this, choose))->setCheckable(true);
     }
-    group->actions()[int(Settings::load().theme)]->setChecked(true);
+    group->actions()[int(m_settings.current().theme)]->setChecked(true);
 
     QMenu* frame = menuBar()->addMenu(Tr::tr("F&rame"));
     // Stand-ins, since the actions' own plain keys would act whenever the menu bar has the focus.
@@ -193,8 +192,8 @@ void MainWindow::addCompareMenu()
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Compare"));
     needingProfile(menu->menuAction());
     menu->addAction(Tr::tr("Compare with a &file…"), Qt::CTRL | Qt::Key_B, this, [this] {
-        askForPaths(*this, Tr::tr("Choose the baseline"), QFileDialog::ExistingFiles,
-                    [this](const QStringList& paths) { m_opener.compareWith(paths); });
+        askForPaths(Tr::tr("Choose the baseline"), QFileDialog::ExistingFiles,
+                    [this](const QStringList& paths) { m_opener.compareWith(sourcesNamed(paths)); });
     });
     menu->addAction(Tr::tr("&Pin this view as the baseline"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, &m_session,
                     &Session::pinAsBaseline);
@@ -211,22 +210,28 @@ void MainWindow::addHelpMenu()
     menu->addAction(Tr::tr("About Emberglass"), this, [this] { showAbout(*this); });
 }
 
+void MainWindow::askForPaths(const QString& title, QFileDialog::FileMode mode,
+                             const std::function<void(const QStringList&)>& use)
+{
+    showOpenDialog(*this, m_settings.current(), title, mode, use);
+}
+
 void MainWindow::askToOpen()
 {
-    askForPaths(*this, Tr::tr("Open"), QFileDialog::ExistingFiles,
+    askForPaths(Tr::tr("Open"), QFileDialog::ExistingFiles,
                 [this](const QStringList& paths) { m_opener.openFiles(paths); });
 }
 
 void MainWindow::askForSymbolsAndSources()
 {
-    askForPaths(*this, Tr::tr("Symbols and sources"), QFileDialog::Directory,
+    askForPaths(Tr::tr("Symbols and sources"), QFileDialog::Directory,
                 [this](const QStringList& paths) { addSymbolsAndSources(paths); });
 }
 
 void MainWindow::openSample()
 {
     if (QFile sample(":/sample.jfr.zst"); sample.open(QIODevice::ReadOnly))
-        m_opener.openBytes(sample.readAll(), "sample.jfr");
+        m_opener.open(Sources{sourceOfBytes(sample.readAll().toStdString(), "sample.jfr")});
 }
 
 void MainWindow::paste()
@@ -235,7 +240,8 @@ void MainWindow::paste()
     if (const QStringList paths = held ? localPathsIn(*held) : QStringList(); !paths.isEmpty())
         m_opener.openFiles(paths);
     else
-        m_opener.openBytes(QGuiApplication::clipboard()->text().toUtf8(), Tr::tr("Pasted text"));
+        m_opener.open(
+            Sources{sourceOfBytes(QGuiApplication::clipboard()->text().toStdString(), Tr::tr("Pasted text"))});
 }
 
 void MainWindow::askToExport()
@@ -243,8 +249,8 @@ void MainWindow::askToExport()
     QList<FileKind> kinds;
     for (const ExportFormat& format : exportFormats())
         kinds << FileKind{format.description, format.extensions};
-    askWhereToSave(
-        *this, Tr::tr("Export"), suggestedStem(m_session), kinds,
+    showSaveDialog(
+        *this, m_settings.current(), Tr::tr("Export"), suggestedStem(m_session), kinds,
         [this](const QString& path, qsizetype kind) { m_sharing.exportView(path, exportFormats()[kind].name); });
 }
 
@@ -255,8 +261,8 @@ void MainWindow::askToExportTable()
         m_error->showMessage(Tr::tr("Click into the table to export first."));
         return;
     }
-    askWhereToSave(*this, Tr::tr("Export %1").arg(table->accessibleName()), suggestedStem(m_session),
-                   {{"CSV", {"csv"}}},
+    showSaveDialog(*this, m_settings.current(), Tr::tr("Export %1").arg(table->accessibleName()),
+                   suggestedStem(m_session), {{"CSV", {"csv"}}},
                    [this, table](const QString& path, qsizetype) { m_sharing.exportTable(*table, path); });
 }
 

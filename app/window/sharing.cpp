@@ -5,11 +5,12 @@
 #include "export/output.h"
 #include "graph/flameview.h"
 #include "items/tablemodel.h"
-#include "session/settings.h"
+#include "session/commandline.h"
 #include "theme/palette.h"
 #include "widgets/itemview.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QIODevice>
 
@@ -54,43 +55,71 @@ QString csvOfShownRows(const ItemView& view, bool onlySelected)
 
 } // namespace
 
-Sharing::Sharing(Session& session, const Opener& opener, const FlameView& flame)
+Sharing::Sharing(Session& session, const Opener& opener, const Settings& settings, const FlameView& flame)
     : m_session(session)
     , m_opener(opener)
+    , m_settings(settings)
     , m_flame(flame)
 {
 }
 
-PictureOptions Sharing::pictureOptions() const
+ExportOptions Sharing::exportOptions() const
 {
-    PictureOptions options = m_opener.currentRequest().picture;
+    ExportOptions options = m_opener.currentRequest().exported;
     constexpr int narrowest = 400;
     options.width = std::max(narrowest, m_flame.viewport()->width() + 2 * Picture::margin);
-    options.isDark = isDark(m_flame.palette());
+    options.isDark |= isDark(m_flame.palette());
     options.withPrivate |= m_withPrivate;
     options.viewport = m_flame.freeViewport();
+    options.stop = m_cancelling.get_token();
     return options;
 }
 
-std::function<ResultPtr()> Sharing::resultMaker(const ExportFormat& format) const
+std::function<ResultPtr(const std::stop_token&)> Sharing::resultMaker(const ExportFormat& format) const
 {
     const Query query = {m_session.document().profile, m_session.view(), m_session.baseline().profile};
-    return [query, format, previous = m_session.result()] {
-        return runQuery(queryForExport(query, format, {}), previous);
+    return [query, format, previous = m_session.result()](const std::stop_token& stop) {
+        return runQuery(queryForExport(query, format, {}), previous, stop);
     };
 }
 
 void Sharing::write(const QString& path, const std::function<QString(QIODevice&)>& writeContent)
 {
-    m_writes.remove_if([](const Job& job) { return !job.isRunning(); });
-    const auto work = [=, request = m_opener.currentRequest()](const std::stop_token&) {
-        QString omissions;
-        writeOutput(path, inputsOf(request), [&](QIODevice& output) { omissions = writeContent(output); });
-        return Tr::tr("Exported %1").arg(path) + (omissions.isEmpty() ? omissions : " · " + omissions);
-    };
+    const auto work
+        = [=, request = m_opener.currentRequest(), stop = m_cancelling.get_token()](const std::stop_token&) {
+              QString omissions;
+              writeOutput(path, inputsOf(request), [&](QIODevice& output) { omissions = writeContent(output); }, stop);
+              return Tr::tr("Exported %1").arg(path) + (omissions.isEmpty() ? omissions : " · " + omissions);
+          };
     m_writes.emplace_back().start(
-        work, [this](const QString& message) { Q_EMIT done(message); },
-        [this](const QString& message) { Q_EMIT failed(message); });
+        work,
+        [this](const QString& message) {
+            forgetEndedExports();
+            Q_EMIT done(message);
+        },
+        [this](const QString& message) {
+            forgetEndedExports();
+            Q_EMIT failed(message);
+        });
+    constexpr int patienceMs = 300;
+    QTimer::singleShot(patienceMs, this, [this, path] {
+        if (!m_writes.empty())
+            Q_EMIT exportTakesLong(Tr::tr("Exporting %1…").arg(QFileInfo(path).fileName()));
+    });
+}
+
+void Sharing::forgetEndedExports()
+{
+    m_writes.remove_if([](const Job& job) { return !job.isRunning(); });
+    if (m_writes.empty())
+        Q_EMIT exportsEnded();
+}
+
+void Sharing::cancelExports()
+{
+    std::exchange(m_cancelling, {}).request_stop();
+    m_writes.clear();
+    Q_EMIT exportsEnded();
 }
 
 void Sharing::exportView(const QString& path, const QString& format)
@@ -99,8 +128,8 @@ void Sharing::exportView(const QString& path, const QString& format)
         return;
     try {
         const ExportFormat chosen = chooseExportFormat(format, path);
-        write(path, [chosen, makeResult = resultMaker(chosen), options = pictureOptions()](QIODevice& output) {
-            const ResultPtr result = makeResult();
+        write(path, [chosen, makeResult = resultMaker(chosen), options = exportOptions()](QIODevice& output) {
+            const ResultPtr result = makeResult(options.stop);
             chosen.write(*result, options, output);
             return describeOmissions(*result, chosen, options);
         });
@@ -119,16 +148,19 @@ void Sharing::exportTable(const ItemView& view, const QString& path)
         });
         return;
     }
-    write(path, [shown = model->arrangement(), withPrivate = pictureOptions().withPrivate](QIODevice& output) {
+    write(path, [shown = model->arrangement(), options = exportOptions()](QIODevice& output) {
         std::vector<TableColumn> columns = shown->table->columns;
         std::erase_if(columns, std::mem_fn(&TableColumn::isSourceText));
         QStringList omitted;
         std::erase_if(columns, [&](const TableColumn& column) {
-            if (column.isPrivate && !withPrivate)
+            if (column.isPrivate && !options.withPrivate)
                 omitted << column.title;
-            return column.isPrivate && !withPrivate;
+            return column.isPrivate && !options.withPrivate;
         });
-        writeRows(columns, shown->depthFirst(), [&](const QString& text) { output.write(text.toUtf8()); });
+        writeRows(columns, shown->depthFirst(), [&](const QString& text) {
+            throwIfStopped(options.stop);
+            output.write(text.toUtf8());
+        });
         return describeOmissions(omitted);
     });
 }
@@ -141,17 +173,16 @@ void Sharing::copyPicture()
         QGuiApplication::clipboard()->setImage(image);
         Q_EMIT done(Tr::tr("Copied"));
     };
-    m_picture.start([result = resultMaker(chooseExportFormat("png", {})),
-                     options = pictureOptions()](const std::stop_token&) { return renderImage(*result(), options); },
+    m_picture.start([result = resultMaker(chooseExportFormat("png", {})), options = exportOptions()](
+                        const std::stop_token& stop) { return renderImage(*result(stop), options); },
                     copy, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 void Sharing::copyCommand()
 {
     Request request = m_opener.currentRequest();
-    request.symbols.paths += Settings::load().symbolFolders;
-    request.symbols.paths.removeDuplicates();
-    if (request.files.isEmpty() || (m_session.baseline().profile && request.baselineFiles.isEmpty()))
+    request.symbols.paths += m_settings.symbolFolders;
+    if (request.sources.isEmpty() || (m_session.baseline().profile && request.baselineSources.isEmpty()))
         Q_EMIT failed(Tr::tr("This profile did not come from a file, so no command can open it."));
     else
         copyText(shellCommand(QStringList{"emberglass"} + argumentsFor(request)));

@@ -1,7 +1,7 @@
 #include "window/viewactions.h"
 
 #include "base/tr.h"
-#include "session/settings.h"
+#include "session/options.h"
 #include "theme/icons.h"
 #include "widgets/actions.h"
 
@@ -29,31 +29,32 @@ public:
         return action;
     }
 
-    /// `fieldOf` gives a reference to one of a View's members.
-    template <typename FieldOf>
-    QAction* toggle(const QString& text, const QKeySequence& keys, FieldOf fieldOf) const
+    [[nodiscard]] QAction* toggle(const ViewOption& option) const
     {
-        QAction* action = plain(text, keys, [&session = m_session, fieldOf] {
-            session.changeView([&](View& view) { fieldOf(view) = !fieldOf(view); });
+        const QKeySequence keys = option.shortcut.key() == Qt::Key_unknown ? QKeySequence() : option.shortcut;
+        QAction* action = plain(option.menuText, keys, [&session = m_session, &option] {
+            session.changeView([&](View& view) { option.set(view, 1 - option.get(view)); });
         });
         action->setCheckable(true);
-        follow([=](const Session& session) { action->setChecked(fieldOf(session.view())); });
+        action->setToolTip(option.help);
+        follow([action, &option](const Session& session) { action->setChecked(option.get(session.view())); });
         return action;
     }
 
-    template <typename FieldOf>
-    QMenu* choice(const QString& title, const QStringList& texts, FieldOf fieldOf) const
+    [[nodiscard]] QAction* choice(const ViewOption& option) const
     {
-        auto* menu = new QMenu(title, &m_owner);
+        auto* menu = new QMenu(option.menuText, &m_owner);
         auto* group = new QActionGroup(menu);
-        for (int value = 0; value < texts.size(); ++value) {
-            const auto choose = [&session = m_session, fieldOf, value] {
-                session.changeView([&](View& view) { fieldOf(view) = std::decay_t<decltype(fieldOf(view))>(value); });
+        for (int value = 0; value < std::ssize(option.choices); ++value) {
+            const auto choose = [&session = m_session, &option, value] {
+                session.changeView([&](View& view) { option.set(view, value); });
             };
-            group->addAction(menu->addAction(texts[value], menu, choose))->setCheckable(true);
+            group->addAction(menu->addAction(option.choices[value].menuText, menu, choose))->setCheckable(true);
         }
-        follow([=](const Session& session) { group->actions()[int(fieldOf(session.view()))]->setChecked(true); });
-        return menu;
+        follow([group, &option](const Session& session) {
+            group->actions()[option.get(session.view())]->setChecked(true);
+        });
+        return menu->menuAction();
     }
 
     void follow(const std::function<void(const Session&)>& update) const
@@ -137,7 +138,7 @@ QMenu* groupMenu(Session& session, QWidget& owner)
 
 } // namespace
 
-ViewActions::ViewActions(Session& session, QWidget& owner)
+ViewActions::ViewActions(Session& session, SettingsStore& settings, QWidget& owner)
 {
     const ActionMaker make(session, owner);
     back = make.plain(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [&session] { session.goBack(); });
@@ -151,31 +152,25 @@ ViewActions::ViewActions(Session& session, QWidget& owner)
         forwardAction->setEnabled(now.canGoForward());
     });
 
-    invert = make.toggle(Tr::tr("&Inverted"), Qt::CTRL | Qt::Key_I, [](auto& view) -> auto& { return view.inverted; });
-    invert->setToolTip(Tr::tr("Make the leaves the roots."));
-    icicle = make.toggle(Tr::tr("I&cicle"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-                         [](auto& view) -> auto& { return view.icicle; });
-    icicle->setToolTip(Tr::tr("Put the root at the top."));
-    showHidden = make.toggle(Tr::tr("Show the runtime's &hidden frames"), Qt::CTRL | Qt::Key_H,
-                             [](auto& view) -> auto& { return view.shape.showsHidden; });
-    recordedNames = make.toggle(Tr::tr("Show names as they were &recorded"), {},
-                                [](auto& view) -> auto& { return view.shape.usesRecordedNames; });
-    groupBy = groupMenu(session, owner);
-    granularity
-        = make.choice(Tr::tr("Bo&xes"),
-                      {Tr::tr("Functions"), Tr::tr("Lines"), Tr::tr("Files"), Tr::tr("Mappings"), Tr::tr("Modules")},
-                      [](auto& view) -> auto& { return view.shape.by; });
-    colors = make.choice(Tr::tr("C&olours"),
-                         {Tr::tr("By package or mapping"), Tr::tr("By kind of frame"), Tr::tr("Warm, by name")},
-                         [](auto& view) -> auto& { return view.colors; });
-    const auto remember = [&session] {
-        Settings::update([&](Settings& settings) {
-            settings.icicle = session.view().icicle;
-            settings.colors = session.view().colors;
+    options = {groupMenu(session, owner)->menuAction()};
+    options[0]->setObjectName("group-by");
+    for (const ViewOption& option : viewOptions()) {
+        if (option.menuText.isEmpty())
+            continue;
+        const bool isSwitch = option.choices.empty() || option.choices[0].menuText.isEmpty();
+        options << (isSwitch ? make.toggle(option) : make.choice(option));
+        options.back()->setObjectName(option.name);
+    }
+    std::stable_partition(options.begin(), options.end(), [](const QAction* action) { return action->isCheckable(); });
+    // Queued, so that the view has changed by then, whichever was connected first.
+    const auto remember = [&session, &settings] {
+        settings.update([&](Settings& changed) {
+            changed.icicle = session.view().icicle;
+            changed.colors = session.view().colors;
         });
     };
-    QObject::connect(icicle, &QAction::triggered, &owner, remember);
-    QObject::connect(colors, &QMenu::triggered, &owner, remember);
+    QObject::connect(ofOption("icicle"), &QAction::triggered, &owner, remember, Qt::QueuedConnection);
+    QObject::connect(ofOption("colors")->menu(), &QMenu::triggered, &owner, remember, Qt::QueuedConnection);
     reset = make.plain(Tr::tr("Clear &all filters and transforms"), Qt::CTRL | Qt::Key_0, [&session] {
         session.changeView([](View& view) {
             view.choice.where.clear();
@@ -190,6 +185,11 @@ ViewActions::ViewActions(Session& session, QWidget& owner)
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setShortcutVisibleInContextMenu(true);
     }
+}
+
+QAction* ViewActions::ofOption(const QString& name) const
+{
+    return *std::ranges::find(options, name, &QAction::objectName);
 }
 
 } // namespace emberglass

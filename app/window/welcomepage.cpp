@@ -1,8 +1,8 @@
 #include "window/welcomepage.h"
 
 #include "base/tr.h"
+#include "formats/registry.h"
 #include "items/table.h"
-#include "session/settings.h"
 #include "widgets/actions.h"
 #include "widgets/fields.h"
 
@@ -13,8 +13,9 @@
 
 namespace emberglass {
 
-WelcomePage::WelcomePage()
-    : m_recent(new QVBoxLayout)
+WelcomePage::WelcomePage(const Settings& settings)
+    : m_settings(settings)
+    , m_recent(new QVBoxLayout)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
@@ -27,9 +28,8 @@ WelcomePage::WelcomePage()
     large.setPointSizeF(large.pointSizeF() * 2);
     heading->setFont(large);
     QLabel* formats
-        = mutedLabel(Tr::tr("OpenTelemetry profiles, Java Flight Recordings, TensorFlow debug dumps, pprof, perf "
-                            "script, folded stacks and TuningFork traces.")
-                     + '\n' + Tr::tr("Plain or packed; one file, many, or a folder. You can paste folded stacks too."));
+        = mutedLabel(listOfFormats() + '\n'
+                     + Tr::tr("Plain or packed; one file, many, or a folder. You can paste folded stacks too."));
     formats->setWordWrap(true);
     formats->setAlignment(Qt::AlignCenter);
     formats->setFixedWidth(78 * fontMetrics().horizontalAdvance('0'));
@@ -61,7 +61,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
     while (const auto item = std::unique_ptr<QLayoutItem>(m_recent->takeAt(0)))
         delete item->widget();
     constexpr qsizetype mostShown = 6;
-    for (const QString& path : Settings::load().recentFiles.mid(0, mostShown)) {
+    for (const QString& path : m_settings.recentFiles.mid(0, mostShown)) {
         if (m_recent->count() == 0)
             m_recent->addWidget(mutedLabel(Tr::tr("Recent")), 0, Qt::AlignHCenter);
         auto* button = new QPushButton(actionText(QFileInfo(path).fileName()));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/settings.h"
+
 #include <QWidget>
 
 class QVBoxLayout;
@@ -11,7 +13,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage();
+    explicit WelcomePage(const Settings& settings);
 
 Q_SIGNALS:
     void openRequested();
@@ -22,6 +24,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    const Settings& m_settings;
     QVBoxLayout* m_recent;
 };
 

@@ -26,13 +26,14 @@
 
 namespace emberglass {
 
-Workspace::Workspace(Session& session, const ViewActions& actions)
+Workspace::Workspace(Session& session, const ViewActions& actions, QByteArray layout)
     : m_models(*new TreeModels(session))
     , m_flame(new FlamePane(session, m_models))
     , m_source(new SourcePane(session))
     , m_filter(new FilterBar(session))
     , m_search(new SearchBar(session))
     , m_tabs(new QTabWidget)
+    , m_firstLayout(std::move(layout))
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -88,9 +89,9 @@ QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
 
     auto* timeline = new TimelinePane(session);
     connect(&timeline->view(), &TimelineView::hovered, this, &Workspace::hovered);
-    QWidget* steps = controlRow({new ChipBar(session), buttonFor(actions.groupBy->menuAction()),
-                                 buttonFor(actions.granularity->menuAction()), buttonFor(actions.invert),
-                                 buttonFor(actions.icicle)});
+    QWidget* steps
+        = controlRow({new ChipBar(session), buttonFor(actions.ofOption("group-by")), buttonFor(actions.ofOption("by")),
+                      buttonFor(actions.ofOption("invert")), buttonFor(actions.ofOption("icicle"))});
     // The panes in the middle give way to a banner or to lanes, since a dock would not get its room back.
     m_tabs->setMinimumHeight(4 * fontMetrics().height());
     QWidget* centre = columnOf({timeline, new CompareBar(session), steps, m_tabs});
@@ -127,7 +128,7 @@ void Workspace::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
     // Before this the workspace has not its real size, and the docks would be squeezed.
-    if (!std::exchange(m_wasShown, true) && !restoreState(Settings::load().layout, Settings::version))
+    if (!std::exchange(m_wasShown, true) && !restoreState(m_firstLayout, Settings::version))
         resetLayout();
 }
 

@@ -20,7 +20,8 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(Session& session, const ViewActions& actions);
+    /// `layout` is what `layoutToRemember` gave, or anything else for the default.
+    Workspace(Session& session, const ViewActions& actions, QByteArray layout);
 
     [[nodiscard]] FlamePane& flame() const { return *m_flame; }
     [[nodiscard]] SourcePane& source() const { return *m_source; }
@@ -60,6 +61,7 @@ private:
     QTabWidget* m_tabs;
     QList<QDockWidget*> m_docks;
     QList<QWidget*> m_frameViews;
+    QByteArray m_firstLayout;
     bool m_wasShown = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/buffer.h"
+#include "base/growinglist.h"
 #include "base/hashing.h"
 #include "base/hashslots.h"
 
@@ -66,26 +66,23 @@ private:
     std::span<T> m_free;
 };
 
-/// Numbered runs of plain items: the characters of texts, the frames of locations, the locations of stacks.
-template <typename T>
+/// Numbered runs of plain items: the characters of texts, the frames of locations, the locations of stacks. A copy is
+/// cheap, and stays as it was while the table grows.
+template <typename T, typename RunId = uint32_t>
 class RunTable {
 public:
-    uint32_t append(std::span<const T> run) { return adopt(m_arena.store(run)); }
+    RunId append(std::span<const T> run) { return adopt(m_arena.store(run)); }
     /// For a run that lies in another arena, which must be shared with `keep` in the end.
-    uint32_t adopt(std::span<const T> run)
-    {
-        m_runs.push_back(run);
-        return uint32_t(m_runs.size() - 1);
-    }
+    RunId adopt(std::span<const T> run) { return m_runs.append(run); }
     void keep(const Arena<T>& arena) { m_arena.share(arena); }
-    void truncate(size_t count) { m_runs.resize(count); }
-    void prefetchPlace(uint32_t id) const { fetchEarly(&m_runs[id]); }
-    [[nodiscard]] std::span<const T> operator[](uint32_t id) const { return m_runs[id]; }
+    void truncate(size_t count) { m_runs.truncate(count); }
+    void prefetchPlace(RunId id) const { fetchEarly(&m_runs[id]); }
+    [[nodiscard]] std::span<const T> operator[](RunId id) const { return m_runs[id]; }
     [[nodiscard]] size_t size() const { return m_runs.size(); }
 
 private:
     Arena<T> m_arena;
-    Buffer<std::span<const T>> m_runs;
+    GrowingList<std::span<const T>, RunId> m_runs;
 };
 
 template <typename T>
@@ -97,34 +94,35 @@ template <typename T>
 }
 
 /// Gives equal runs one id in a RunTable. It is apart from the table so that it can be dropped once that is complete.
-template <typename T>
+template <typename T, typename RunId = uint32_t>
 class RunIndex {
 public:
+    using Table = RunTable<T, RunId>;
+
+    RunIndex() = default;
+    /// For a table that has runs already.
+    explicit RunIndex(const Table& table)
+    {
+        for (RunId id = 0; id < table.size(); ++id)
+            m_ids.insert(hashOf(table[id]), id);
+    }
+
     [[nodiscard]] static uint64_t hashOf(std::span<const T> run) { return XXH3_64bits(run.data(), run.size_bytes()); }
 
     /// A new run gets the id `table.size()`.
-    uint32_t intern(RunTable<T>& table, std::span<const T> run, uint64_t hash)
+    RunId intern(Table& table, std::span<const T> run, uint64_t hash)
     {
-        if (const uint32_t* known = m_ids.find(hash, [&](uint32_t id) { return haveEqualBytes(run, table[id]); }))
+        if (const RunId* known = m_ids.find(hash, [&](RunId id) { return haveEqualBytes(run, table[id]); }))
             return *known;
-        const uint32_t id = table.append(run);
+        const RunId id = table.append(run);
         m_ids.insert(hash, id);
         return id;
     }
-    uint32_t intern(RunTable<T>& table, std::span<const T> run) { return intern(table, run, hashOf(run)); }
-    void forgetFrom(size_t firstId) { m_ids.forgetFrom(uint32_t(firstId)); }
+    RunId intern(Table& table, std::span<const T> run) { return intern(table, run, hashOf(run)); }
+    void forgetFrom(size_t firstId) { m_ids.forgetFrom(RunId(firstId)); }
 
 private:
-    HashSlots<uint32_t> m_ids;
-};
-
-class TextTable : public RunTable<char> {
-public:
-    [[nodiscard]] std::string_view operator[](uint32_t id) const
-    {
-        const std::span<const char> text = RunTable::operator[](id);
-        return {text.data(), text.size()};
-    }
+    HashSlots<RunId> m_ids;
 };
 
 } // namespace emberglass

@@ -26,28 +26,28 @@ void refuseTerminal(QIODevice& output)
         throw UsageError(Tr::tr("This format is not text. Write it to a file or a pipe."));
 }
 
-void exportPng(const Result& result, const PictureOptions& options, QIODevice& output)
+void exportPng(const Result& result, const ExportOptions& options, QIODevice& output)
 {
     refuseTerminal(output);
     if (!renderImage(result, options).save(&output, "PNG"))
         throw Error(Tr::tr("Cannot write %1: %2").arg("PNG", output.errorString()));
 }
 
-void exportFolded(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
+void exportFolded(const Result& result, const ExportOptions& /*options*/, QIODevice& output)
 {
     writeFolded(*result.tree(), output, isTerminal(output));
 }
 
-void exportCsv(const Result& result, const PictureOptions& /*options*/, QIODevice& output)
+void exportCsv(const Result& result, const ExportOptions& /*options*/, QIODevice& output)
 {
     writeFunctionReport(result, rankedFunctions(result), ReportFormat::Csv, output);
 }
 
-template <void (*write)(const Result&, bool, QIODevice&)>
-void exportBinary(const Result& result, const PictureOptions& options, QIODevice& output)
+template <void (*write)(const Result&, const ExportOptions&, QIODevice&)>
+void exportBinary(const Result& result, const ExportOptions& options, QIODevice& output)
 {
     refuseTerminal(output);
-    write(result, options.withPrivate, output);
+    write(result, options, output);
 }
 
 } // namespace
@@ -97,7 +97,7 @@ Query queryForExport(Query query, const ExportFormat& format, StatedShape stated
     return query;
 }
 
-QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options,
+QString describeOmissions(const Result& result, const ExportFormat& format, const ExportOptions& options,
                           const QString& advice)
 {
     if (format.content != ExportFormat::Content::Events || options.withPrivate)

@@ -11,7 +11,7 @@ struct ExportFormat {
     QStringList extensions;
     QString description;
     Content content; ///< A table counts as a picture: both are for people.
-    void (*write)(const Result&, const PictureOptions&, QIODevice&);
+    void (*write)(const Result&, const ExportOptions&, QIODevice&);
 };
 
 [[nodiscard]] std::vector<ExportFormat> exportFormats();
@@ -28,7 +28,7 @@ struct StatedShape {
 [[nodiscard]] Query queryForExport(Query query, const ExportFormat& format, StatedShape stated);
 
 /// Says what a file of events leaves out as private, and then `advice` on the attributes. Empty if it is nothing.
-[[nodiscard]] QString describeOmissions(const Result& result, const ExportFormat& format, const PictureOptions& options,
+[[nodiscard]] QString describeOmissions(const Result& result, const ExportFormat& format, const ExportOptions& options,
                                         const QString& advice = {});
 [[nodiscard]] QString describeOmissions(const QStringList& keys);
 

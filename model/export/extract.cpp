@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 #include "base/error.h"
-#include "base/inputlimits.h"
 
 namespace emberglass {
 namespace {
@@ -25,11 +24,12 @@ uint16_t languageOf(const Frame& frame, const CodeTables& code)
 /// Copies the stacks of one side as they are asked for.
 class StackCopier {
 public:
-    StackCopier(const Result& result, size_t side, ProfileBuilder& builder)
+    StackCopier(const Result& result, size_t side, Extract& extract)
         : m_code(result.sides[side]->profile->code)
         , m_shaper(result.shaped->shaper(side))
         , m_labels(*result.shaped->labels())
-        , m_builder(builder)
+        , m_copiedCode(extract.code)
+        , m_copiedStacks(extract.stacks)
         , m_usesRecordedNames(result.view.shape.usesRecordedNames)
         , m_copies(result.sides[side]->profile->stacks->size(), unseen)
     {
@@ -46,10 +46,10 @@ public:
     }
 
 private:
-    static constexpr StackId unseen = ~StackId(0);
-    static constexpr StackId leftOut = unseen - 1;
+    static constexpr auto unseen = StackId(~0U);
+    static constexpr auto leftOut = StackId(unseen - 1);
 
-    StringId copyString(StringId text) { return m_builder.string(m_code.strings[text]); }
+    StringId copyString(StringId text) { return m_copiedCode.string(m_code.strings[text]); }
 
     StackId copyPositions()
     {
@@ -65,21 +65,21 @@ private:
             m_run.assign(std::exchange(begin, end), end);
             m_locations.push_back(cached(m_locationCopies, m_run, [&] { return copyLocation(m_run); }));
         }
-        return m_builder.stack(m_locations);
+        return m_copiedStacks.intern(m_locations, false);
     }
 
     LocationId copyLocation(const std::vector<uint32_t>& positions)
     {
         const StackShaper::Entry& outermost = m_shaper.entry(positions[0]);
         if (outermost.location == 0) { // A marker, or the frame of which nothing is known.
-            const StringId marker = m_builder.string(m_labels[m_shaper.label(positions[0])].name);
-            return m_builder.location({.function = m_builder.function({.name = marker})});
+            const StringId marker = m_copiedCode.string(m_labels[m_shaper.label(positions[0])].name);
+            return m_copiedCode.location({.function = m_copiedCode.function({.name = marker})});
         }
         std::vector<Frame> frames(positions.size());
         std::ranges::transform(positions, frames.begin(),
                                [&](uint32_t position) { return copyFrame(*m_shaper.entry(position).frame); });
         const Location& location = m_code.locations[outermost.location];
-        return m_builder.location(copyMapping(location.mapping), location.address, frames);
+        return m_copiedCode.location(copyMapping(location.mapping), location.address, frames);
     }
 
     Frame copyFrame(const Frame& frame)
@@ -87,10 +87,10 @@ private:
         const Function& function = m_code.functions[frame.function];
         const StringId name = m_usesRecordedNames ? function.name : m_code.readables[frame.function].name;
         const StringId systemName = function.systemName || name == function.name ? function.systemName : function.name;
-        return {.function = m_builder.function({.name = copyString(name),
-                                                .systemName = copyString(systemName),
-                                                .file = copyString(function.file),
-                                                .startLine = function.startLine}),
+        return {.function = m_copiedCode.function({.name = copyString(name),
+                                                   .systemName = copyString(systemName),
+                                                   .file = copyString(function.file),
+                                                   .startLine = function.startLine}),
                 .line = frame.line,
                 .column = frame.column,
                 .language = languageOf(frame, m_code)};
@@ -104,14 +104,15 @@ private:
             mapping.buildId = copyString(mapping.buildId);
             for (auto& attribute : mapping.attributes)
                 attribute = {copyString(attribute.first), copyString(attribute.second)};
-            return m_builder.mapping(std::move(mapping));
+            return m_copiedCode.mapping(std::move(mapping));
         });
     }
 
     const CodeTables& m_code;
     const StackShaper& m_shaper;
     const Labels& m_labels;
-    ProfileBuilder& m_builder;
+    CodeInterner& m_copiedCode;
+    StackTable& m_copiedStacks;
     bool m_usesRecordedNames;
     std::vector<StackId> m_copies;
     HashMap<std::vector<uint32_t>, LocationId> m_locationCopies;
@@ -147,7 +148,7 @@ public:
     PresentColumns(const EventBlock& block, std::span<const size_t> positions)
     {
         for (const size_t position : positions) {
-            const Column& column = block.columns[position];
+            const Column& column = block.column(position);
             if (column.presentCodes && (!m_codes || m_codes == column.codes.get())) {
                 m_codes = column.codes.get();
                 for (const uint32_t code : *column.presentCodes)
@@ -178,27 +179,27 @@ private:
 
 } // namespace
 
-Extract::Extract(bool withPrivate, bool repeatsKeys)
+Extract::Extract(bool withPrivate, bool repeatsKeys, std::stop_token stop)
     : m_withPrivate(withPrivate)
     , m_repeatsKeys(repeatsKeys)
+    , m_stop(std::move(stop))
 {
-    builder.countInput(limits::unpackedBytes); // What is copied has passed the readers' limits already.
 }
 
 uint32_t Extract::copyAttribute(const Attribute& attribute, Cell cell, const Profile& profile, const EventBlock& block)
 {
     Value value = {attribute.kind, cell};
     if (attribute.role == AttributeRole::File && !m_withPrivate)
-        value = Value::ofText(builder.string(profile.origins[block.origin].publicName.toStdString()));
+        value = Value::ofText(code.string(profile.origins[block.origin].publicName.toStdString()));
     else if (attribute.kind == ValueKind::Text || (attribute.kind == ValueKind::Unsigned && cell < 0))
-        value = Value::ofText(builder.string(attribute.toText(cell, profile.code.strings)));
+        value = Value::ofText(code.string(attribute.toText(cell, profile.code.strings)));
     else if (attribute.kind == ValueKind::Unsigned)
         value.kind = ValueKind::Signed;
     else if (attribute.kind == ValueKind::Signed && attribute.scale > 0)
         value = Value::ofDouble(attribute.toDouble(cell));
     attributes.push_back(
-        {builder.string(m_repeatsKeys && !attribute.continues.empty() ? attribute.continues : attribute.key),
-         builder.string(attribute.unit), value});
+        {code.string(m_repeatsKeys && !attribute.continues.empty() ? attribute.continues : attribute.key),
+         code.string(attribute.unit), value});
     return uint32_t(attributes.size() - 1);
 }
 
@@ -206,7 +207,7 @@ void Extract::copyEvents(const Result& result, size_t sideIndex, std::span<const
                          const std::function<void(const Event&)>& use)
 {
     const WeighedEvents& side = *result.sides[sideIndex];
-    StackCopier stacks(result, sideIndex, builder);
+    StackCopier copier(result, sideIndex, *this);
     const std::vector<size_t> positions = attributesBeside(columns, *side.type, m_withPrivate);
     std::vector<HashMap<Cell, uint32_t>> copies(side.type->attributes.size());
     std::vector<uint32_t> set;
@@ -215,12 +216,13 @@ void Extract::copyEvents(const Result& result, size_t sideIndex, std::span<const
         const EventBlock& block = *run.block;
         PresentColumns present(block, positions);
         for (size_t row = run.begin; row < run.end; ++row) {
-            const std::optional<StackId> stack = run.isSelected(row) ? stacks.copy((*block.stacks)[row]) : std::nullopt;
+            const std::optional<StackId> stack = run.isSelected(row) ? copier.copy((*block.stacks)[row]) : std::nullopt;
+            throwIfStopped(m_stop);
             if (!stack)
                 continue;
             set.clear();
             for (const size_t position : present.at(row)) {
-                if (const std::optional<Cell> cell = block.columns[position].at(row)) {
+                if (const std::optional<Cell> cell = block.column(position).at(row)) {
                     set.push_back(cached(copies[position], *cell, [&] {
                         return copyAttribute(side.type->attributes[position], *cell, *side.profile, block);
                     }));

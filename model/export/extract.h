@@ -20,13 +20,14 @@ public:
 
     /// Private attributes and the folders of the inputs are copied only `withPrivate`.
     /// With `repeatsKeys`, an attribute's further values get its own key again.
-    Extract(bool withPrivate, bool repeatsKeys);
+    Extract(bool withPrivate, bool repeatsKeys, std::stop_token stop);
 
     /// The attributes that are not among `columns` go into the events' sets.
     void copyEvents(const Result& result, size_t side, std::span<const ValueColumn> columns,
                     const std::function<void(const Event&)>& use);
 
-    ProfileBuilder builder; ///< Its frames have their language wherever that is known, and no kind.
+    CodeInterner code; ///< Its frames have their language wherever that is known, and no kind.
+    StackTable stacks;
     std::vector<KeyValue> attributes; ///< Their kinds are any but Unsigned.
     RunTable<uint32_t> attributeSets; ///< Of positions in `attributes`.
 
@@ -35,6 +36,7 @@ private:
 
     bool m_withPrivate;
     bool m_repeatsKeys;
+    std::stop_token m_stop;
     RunIndex<uint32_t> m_setIndex;
 };
 

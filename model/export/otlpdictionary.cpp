@@ -18,7 +18,7 @@ ProtoWriter OtlpDictionary::anyValue(std::string_view text)
 ProtoWriter OtlpDictionary::anyValue(const Value& value) const
 {
     switch (value.kind) {
-    case ValueKind::Text: return anyValue(m_extract.builder.text(StringId(value.cell)));
+    case ValueKind::Text: return anyValue(m_extract.code.text(StringId(value.cell)));
     case ValueKind::Bool: return ProtoWriter().presentNumber(otlpFields.anyValue.truth, value.cell);
     case ValueKind::Double: return ProtoWriter().fixed(otlpFields.anyValue.real, value.cell);
     default: return ProtoWriter().presentNumber(otlpFields.anyValue.integer, value.cell);
@@ -84,10 +84,11 @@ void OtlpDictionary::addLocation(LocationId id, const CodeTables& code)
 
 ProtoWriter OtlpDictionary::finish()
 {
-    m_gnuBuildIdKey = m_extract.builder.string("process.executable.build_id.gnu");
-    m_goBuildIdKey = m_extract.builder.string("process.executable.build_id.go");
-    m_frameTypeKey = m_extract.builder.string("profile.frame.type");
-    const auto [code, stacks] = m_extract.builder.takeTables();
+    m_gnuBuildIdKey = m_extract.code.string("process.executable.build_id.gnu");
+    m_goBuildIdKey = m_extract.code.string("process.executable.build_id.go");
+    m_frameTypeKey = m_extract.code.string("profile.frame.type");
+    const CodeTables& code = m_extract.code.tables();
+    const Stacks stacks = m_extract.stacks.snapshot();
     for (const Mapping& mapping : code.mappings)
         addMapping(mapping, code);
     for (LocationId id = 0; id < code.locations.size(); ++id)

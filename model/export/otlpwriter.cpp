@@ -38,12 +38,12 @@ bool readId(std::string_view hex, std::string& id)
 ///         sample of those, the ones with the same stack and attributes, as lists of values and times
 class OtlpWriter {
 public:
-    OtlpWriter(const Result& result, bool withPrivate)
+    OtlpWriter(const Result& result, const ExportOptions& options)
         : m_result(result)
         , m_type(*result.events().type)
         , m_columns(valueColumns(result.events(), {.withOthers = m_type.holdsSums, .keepsPeriods = true}))
         , m_time(exportedTimeOf(result.events()))
-        , m_extract(withPrivate, false)
+        , m_extract(options.withPrivate, false, options.stop)
         , m_dictionary(m_extract)
     {
         // A type with times has one value for each event, and its other measures are attributes.
@@ -99,7 +99,7 @@ private:
         bool operator==(const SampleKey&) const = default;
     };
 
-    std::string_view text(StringId id) { return m_extract.builder.text(id); }
+    std::string_view text(StringId id) { return m_extract.code.text(id); }
 
     /// False if the attribute is no id of a trace or a span.
     bool addToLink(const KeyValue& attribute, OtlpDictionary::Link& link)
@@ -166,8 +166,8 @@ private:
     ProtoWriter valueType(std::string_view name, std::string_view unit)
     {
         return ProtoWriter()
-            .number(otlpFields.valueType.type, m_extract.builder.string(name))
-            .number(otlpFields.valueType.unit, m_extract.builder.string(unit));
+            .number(otlpFields.valueType.type, m_extract.code.string(name))
+            .number(otlpFields.valueType.unit, m_extract.code.string(unit));
     }
 
     static ProtoWriter keyValue(std::string_view key, const ProtoWriter& value)
@@ -257,11 +257,11 @@ private:
 
 } // namespace
 
-void writeOtlp(const Result& result, bool withPrivate, QIODevice& output)
+void writeOtlp(const Result& result, const ExportOptions& options, QIODevice& output)
 {
     if (result.sides.size() > 1)
         throw UsageError(Tr::tr("OTLP cannot hold a comparison. Export it as pprof or as folded stacks."));
-    const std::string message = OtlpWriter(result, withPrivate).write();
+    const std::string message = OtlpWriter(result, options).write();
     output.write(message.data(), qint64(message.size()));
 }
 

@@ -22,6 +22,7 @@ public:
 
     void check(bool succeeded) const
     {
+        throwIfStopped(m_stop);
         if (succeeded && m_failure.isEmpty())
             return;
         throw Error(Tr::tr("Cannot write %1: %2")
@@ -29,8 +30,9 @@ public:
                              m_failure.isEmpty() ? this->errorString() : m_failure));
     }
 
-    void fill(const std::function<void(QIODevice&)>& write)
+    void fill(const std::function<void(QIODevice&)>& write, const std::stop_token& stop)
     {
+        m_stop = stop;
         try {
             write(*this);
         } catch (const Error&) {
@@ -43,6 +45,8 @@ public:
 protected:
     qint64 writeData(const char* data, qint64 size) override
     {
+        if (m_stop.stop_requested())
+            return -1;
         for (qint64 done = 0; done < size && m_failure.isEmpty();) {
             const qint64 written = File::writeData(data + done, size - done);
             if (written <= 0)
@@ -54,6 +58,7 @@ protected:
 
 private:
     QString m_failure;
+    std::stop_token m_stop;
 };
 
 /// The descriptor that `-`, `/dev/stdout` or `/dev/fd/3` stands for. Opened by name, a file behind one would be
@@ -77,16 +82,16 @@ std::optional<int> descriptorNamed(QString path)
 
 } // namespace
 
-void writeOutput(const QString& path, const QStringList& inputs, const std::function<void(QIODevice&)>& write)
+void writeOutput(const QString& path, const QStringList& inputs, const std::function<void(QIODevice&)>& write,
+                 const std::stop_token& stop)
 {
     const QFileInfo target(path);
     const bool isStandardOutput = path == "-";
     for (const QString& input : inputs) {
         std::error_code missing;
-        const QString source = input == "-" ? QStringLiteral("/dev/stdin") : input;
         if (!isStandardOutput
             && std::filesystem::equivalent(QFile::encodeName(path).toStdString(),
-                                           QFile::encodeName(source).toStdString(), missing))
+                                           QFile::encodeName(input).toStdString(), missing))
             throw UsageError(Tr::tr("%1 is one of the inputs. Choose another name for the export.").arg(path));
     }
     const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
@@ -94,12 +99,12 @@ void writeOutput(const QString& path, const QStringList& inputs, const std::func
     if (descriptor || (target.exists() && !target.isFile())) { // A pipe or a device cannot be replaced.
         StrictFile<QFile> stream(descriptor ? QString() : path);
         stream.check(descriptor ? stream.open(*descriptor, mode) : stream.open(mode));
-        stream.fill(write);
+        stream.fill(write, stop);
         return;
     }
     StrictFile<QSaveFile> file(path);
     file.check(file.open(mode));
-    file.fill(write);
+    file.fill(write, stop);
     file.check(file.commit());
 }
 

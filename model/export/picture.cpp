@@ -29,7 +29,7 @@ double emsOf(QChar character)
 
 } // namespace
 
-Picture::Picture(const Result& result, const PictureOptions& options)
+Picture::Picture(const Result& result, const ExportOptions& options)
     : title(options.title.isEmpty() ? titleOf(result.profile()) : printable(options.title))
     , colors{result.view.colors, options.isDark}
     , width(options.width)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/options.h"
 #include "flame/flamepainter.h"
 #include "query/query.h"
 
@@ -8,19 +9,9 @@ class QImage;
 
 namespace emberglass {
 
-struct PictureOptions {
-    QString title; ///< Empty for the names of the files.
-    int width = 1200;
-    /// Boxes down to this many pixels go into an SVG, to be seen when it is zoomed.
-    double leastWidth = 0.25;
-    bool isDark = false;
-    bool withPrivate = false; ///< For the formats that hold attributes.
-    std::optional<Viewport> viewport; ///< Where the window has been zoomed or panned away from the view's zoom.
-};
-
 /// The page that SVG and PNG share: a title, a caption, the graph, and a footer.
 struct Picture {
-    Picture(const Result& result, const PictureOptions& options);
+    Picture(const Result& result, const ExportOptions& options);
 
     static constexpr int margin = 10;
     static constexpr int fontSize = 12;
@@ -47,8 +38,8 @@ struct Picture {
 /// The width of text in the pictures' font. An SVG's font is the reader's, so this errs on the wide side.
 [[nodiscard]] double estimatedWidth(const QString& text);
 
-void writeSvg(const Result& result, const PictureOptions& options, QIODevice& output);
+void writeSvg(const Result& result, const ExportOptions& options, QIODevice& output);
 /// Needs a QGuiApplication, for its fonts.
-[[nodiscard]] QImage renderImage(const Result& result, const PictureOptions& options);
+[[nodiscard]] QImage renderImage(const Result& result, const ExportOptions& options);
 
 } // namespace emberglass

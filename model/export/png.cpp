@@ -6,7 +6,7 @@
 
 namespace emberglass {
 
-QImage renderImage(const Result& result, const PictureOptions& options)
+QImage renderImage(const Result& result, const ExportOptions& options)
 {
     const Picture picture(result, options);
     constexpr int greatestSide = 32'000; // QPainter's coordinates end just above this.

@@ -1,5 +1,6 @@
 #include "export/pprofwriter.h"
 
+#include "base/error.h"
 #include "base/units.h"
 #include "export/extract.h"
 #include "export/gzipstream.h"
@@ -14,14 +15,14 @@ namespace fields = proto::pprof;
 /// A file has one period. Nothing if the side's blocks differ in theirs.
 std::optional<Period> commonPeriodOf(const WeighedEvents& side)
 {
-    const std::vector<EventBlock>& blocks = side.type->blocks;
+    const std::span<const EventBlock> blocks = side.type->blocks;
     const bool differ = std::ranges::adjacent_find(blocks, std::not_equal_to(), &EventBlock::period) != blocks.end();
     return blocks.empty() || differ ? std::nullopt : std::optional(blocks[0].period);
 }
 
 class PprofWriter {
 public:
-    PprofWriter(const Result& result, bool withPrivate, QIODevice& output)
+    PprofWriter(const Result& result, const ExportOptions& options, QIODevice& output)
         : m_result(result)
         , m_period(commonPeriodOf(result.events()))
         // pprof's own tools multiply nothing by the period, so a time is written unless the file that was read had
@@ -30,8 +31,9 @@ public:
               valueColumns(result.events(),
                            {.withOthers = result.sides.size() == 1,
                             .keepsPeriods = m_period && result.sides.size() == 1 && result.events().type->holdsSums}))
+        , m_stop(options.stop)
         , m_output(output)
-        , m_extract(withPrivate, true)
+        , m_extract(options.withPrivate, true, options.stop)
     {
     }
 
@@ -47,7 +49,8 @@ public:
             m_labels.push_back(ProtoWriter()
                                    .number(fields::Label::key, string("pprof::base"))
                                    .number(fields::Label::text, string("true")));
-        const auto [code, stacks] = m_extract.builder.takeTables();
+        const CodeTables& code = m_extract.code.tables();
+        const Stacks stacks = m_extract.stacks.snapshot();
         // String 0 would mean that the label has no text, so empty text is the last string as well.
         for (size_t index = 0; index < m_extract.attributes.size(); ++index) {
             if (m_extract.attributes[index].value == Value::ofText(0))
@@ -70,10 +73,11 @@ private:
     /// No location or function may have the id 0, though a stack may hold entry 0, the unknown one.
     static constexpr uint32_t firstId = 1;
 
-    StringId string(std::string_view text) { return m_extract.builder.string(text); }
+    StringId string(std::string_view text) { return m_extract.code.string(text); }
 
     void add(uint32_t field, const ProtoWriter& entry)
     {
+        throwIfStopped(m_stop);
         constexpr size_t batchSize = 1 << 18;
         if (m_message.message(field, entry).size() > batchSize)
             m_output.write(m_message.take());
@@ -203,6 +207,7 @@ private:
     const Result& m_result;
     std::optional<Period> m_period;
     ValueColumns m_columns;
+    std::stop_token m_stop;
     GzipStream m_output;
     Extract m_extract;
     std::vector<SampleKey> m_samples;
@@ -213,9 +218,9 @@ private:
 
 } // namespace
 
-void writePprof(const Result& result, bool withPrivate, QIODevice& output)
+void writePprof(const Result& result, const ExportOptions& options, QIODevice& output)
 {
-    PprofWriter(result, withPrivate, output).write();
+    PprofWriter(result, options, output).write();
 }
 
 } // namespace emberglass

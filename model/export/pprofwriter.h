@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/options.h"
 #include "query/query.h"
 
 class QIODevice;
@@ -8,6 +9,6 @@ namespace emberglass {
 
 /// The selected events as gzipped pprof, summed by stack and labels, with a value for each measure. A baseline is
 /// stored as `pprof -diff_base` stores it.
-void writePprof(const Result& result, bool withPrivate, QIODevice& output);
+void writePprof(const Result& result, const ExportOptions& options, QIODevice& output);
 
 } // namespace emberglass

@@ -29,7 +29,7 @@ QString coordinate(double value)
 /// JSON writers.
 class SvgWriter {
 public:
-    SvgWriter(const Result& result, const PictureOptions& options, QByteArray& output)
+    SvgWriter(const Result& result, const ExportOptions& options, QByteArray& output)
         : m_result(result)
         , m_tree(*result.tree())
         , m_options(options)
@@ -281,7 +281,7 @@ private:
 
     const Result& m_result;
     const CallTree& m_tree;
-    const PictureOptions& m_options;
+    const ExportOptions& m_options;
     Picture m_picture;
     BoxFills m_fills;
     QXmlStreamWriter m_xml;
@@ -297,7 +297,7 @@ private:
 
 } // namespace
 
-void writeSvg(const Result& result, const PictureOptions& options, QIODevice& output)
+void writeSvg(const Result& result, const ExportOptions& options, QIODevice& output)
 {
     QByteArray svg;
     SvgWriter(result, options, svg).write();

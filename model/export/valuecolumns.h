@@ -36,7 +36,7 @@ struct ExportedTime {
 
 [[nodiscard]] inline int64_t weightOf(const Measure& measure, const EventBlock& block, size_t row)
 {
-    return measure.column ? block.columns[*measure.column].weightAt(row) : 1;
+    return measure.column ? block.column(*measure.column).weightAt(row) : 1;
 }
 
 } // namespace emberglass

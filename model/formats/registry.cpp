@@ -12,28 +12,70 @@
 
 #include <QMimeDatabase>
 
+#include <ranges>
+
 namespace emberglass {
 namespace {
 
 using namespace std::string_view_literals;
 
-struct Format {
+/// What a file is recognised by, from the surest sign to the weakest.
+enum class Sign { MagicNumber, MessageShape, Text };
+
+struct FileReader {
+    Sign sign;
     bool (*recognises)(const Head&);
     Recording (*read)(const Input&, ReadContext&);
 };
 
-/// From the surest sign to the weakest: magic numbers, then the shapes of protobuf messages, then text.
-constexpr std::array formats = {
-    Format{isMarkedAsFolded, readFolded},
-    Format{isJfr, readJfr},
-    Format{isTuningFork, readTuningFork},
-    Format{isDebugDumpFile, readLoneDebugDumpFile},
-    Format{isOtlp, readOtlp},
-    Format{isGraphDebugInfo, readGraphDebugInfo},
-    Format{isPprof, readPprof},
-    Format{isPerfScript, readPerfScript},
-    Format{isFolded, readFolded},
+/// For a format whose recordings are several files.
+struct GroupRule {
+    CompanionRule companionsOf;
+    std::vector<FileGroup> (*takeGroups)(std::vector<InputFile>&);
 };
+
+struct Format {
+    QString name;
+    std::vector<FileReader> readers;
+    std::vector<GroupRule> groupRules = {};
+};
+
+/// In the order in which they are listed for people, and in which readers with the same kind of sign are tried.
+const std::vector<Format>& formats()
+{
+    static const std::vector<Format> all = {
+        {Tr::tr("OpenTelemetry profiles"), {{Sign::MessageShape, isOtlp, readOtlp}}},
+        {Tr::tr("Java Flight Recordings"), {{Sign::MagicNumber, isJfr, readJfr}}},
+        {Tr::tr("TensorFlow debug data"),
+         {{Sign::MagicNumber, isDebugDumpFile, readLoneDebugDumpFile},
+          {Sign::MessageShape, isGraphDebugInfo, readGraphDebugInfo}},
+         {{companionsInSavedModel, takeSavedModels}, {companionsInDebugDump, takeDebugDumps}}},
+        {"pprof", {{Sign::MessageShape, isPprof, readPprof}}},
+        {"perf script", {{Sign::Text, isPerfScript, readPerfScript}}},
+        {Tr::tr("folded stacks"),
+         {{Sign::MagicNumber, isMarkedAsFolded, readFolded}, {Sign::Text, isFolded, readFolded}}},
+        {Tr::tr("TuningFork traces"), {{Sign::MagicNumber, isTuningFork, readTuningFork}}},
+    };
+    return all;
+}
+
+template <typename Part>
+auto partsOfFormats(std::vector<Part> Format::* parts)
+{
+    return formats() | std::views::transform(parts) | std::views::join;
+}
+
+/// Null if there is none.
+const FileReader* readerFor(const Head& head)
+{
+    for (const Sign sign : {Sign::MagicNumber, Sign::MessageShape, Sign::Text}) {
+        for (const FileReader& reader : partsOfFormats(&Format::readers)) {
+            if (reader.sign == sign && reader.recognises(head))
+                return &reader;
+        }
+    }
+    return nullptr;
+}
 
 /// Profiles that need converting. Some would pass for folded stacks, so these are ruled out first.
 QString adviceOnRelative(std::string_view head)
@@ -66,16 +108,40 @@ QString adviceOnUnknown(std::string_view head)
     return (type.isDefault() ? Tr::tr("It is in no format that Emberglass reads.")
                              : Tr::tr("It is in no format that Emberglass reads (it seems to be: %1).").arg(kind))
         + ' '
-        + Tr::tr("Emberglass reads OTLP profiles, JFR, TensorFlow debug data, TuningFork, pprof, folded stacks and the "
-                 "text of perf script. Most other profilers can export one of the last three.");
+        + Tr::tr("Emberglass reads %1. Most other profilers can export pprof or folded stacks.").arg(listOfFormats());
 }
 
 } // namespace
 
+QString listOfFormats()
+{
+    QStringList names;
+    std::ranges::transform(formats(), std::back_inserter(names), &Format::name);
+    const QString last = names.takeLast();
+    return Tr::tr("%1 and %2").arg(names.join(Tr::tr(", ", "between the items of a list")), last);
+}
+
+std::optional<Companions> companionsOf(const QString& path)
+{
+    for (const GroupRule& rule : partsOfFormats(&Format::groupRules)) {
+        if (const std::optional<Companions> companions = rule.companionsOf(path))
+            return companions;
+    }
+    return {};
+}
+
+std::vector<FileGroup> takeFileGroups(std::vector<InputFile>& files)
+{
+    std::vector<FileGroup> groups;
+    for (const GroupRule& rule : partsOfFormats(&Format::groupRules))
+        groups.append_range(rule.takeGroups(files));
+    return groups;
+}
+
 bool isTakenForFolded(const Head& head)
 {
-    const auto* format = std::ranges::find_if(formats, [&](const Format& each) { return each.recognises(head); });
-    return format != formats.end() && format->read == readFolded && adviceOnRelative(head.bytes).isEmpty()
+    const FileReader* reader = readerFor(head);
+    return reader && reader->read == readFolded && adviceOnRelative(head.bytes).isEmpty()
         && !isPackedOrMarked(head.bytes);
 }
 
@@ -92,11 +158,9 @@ Recording readByContent(const Input& input, ReadContext& context)
         std::ranges::replace_copy(text, mended.begin(), '\r', '\n');
         return readByContent(Input(std::move(mended), input.isCutShort()), context);
     }
-    for (const Format& format : formats) {
-        if (!format.recognises(head))
-            continue;
+    if (const FileReader* reader = readerFor(head)) {
         context.expect(input.size());
-        Recording recording = format.read(input, context);
+        Recording recording = reader->read(input, context);
         if (input.isCutShort())
             recording.notices.add(Tr::tr("The packed data is truncated, so the end of the file is missing."));
         return recording;

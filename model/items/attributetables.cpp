@@ -11,8 +11,10 @@ namespace {
 TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
                             const TableColumn::Cells<std::optional<Cell>>& cellOf, const QString& absent = {})
 {
-    TableColumn column
-        = {.title = toQString(attribute.key), .width = 13, .description = toQString(attribute.description)};
+    TableColumn column = {.id = "attribute:" + toQString(attribute.key),
+                          .title = toQString(attribute.key),
+                          .width = 13,
+                          .description = toQString(attribute.description)};
     column.isPrivate
         = attribute.isPrivate || (attribute.role == AttributeRole::File && result->profile().hasFoldersInNames());
     const TextTable* strings = &result->profile().code.strings;
@@ -36,9 +38,10 @@ TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
     return column;
 }
 
-TableColumn shareColumn(const QString& title, int width, const TableColumn::Cells<double>& shareOf)
+TableColumn shareColumn(const QString& id, const QString& title, int width, const TableColumn::Cells<double>& shareOf)
 {
-    return {.title = title,
+    return {.id = id,
+            .title = title,
             .width = width,
             .text = [=](size_t row) { return formatShare(shareOf(row)); },
             .order = [=](size_t row) { return orderOf(shareOf(row)); },
@@ -58,7 +61,8 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     if (side.type->hasTimes()) {
         const auto timeOf = [=](size_t row) { return blockOf(row).timeAt((*events)[row].row); };
         table.columns.push_back(
-            {.title = Tr::tr("Time (s)"),
+            {.id = "time",
+             .title = Tr::tr("Time (s)"),
              .width = 12,
              .text =
                  [=](size_t row) {
@@ -70,14 +74,15 @@ TablePtr eventTable(const ResultPtr& result, const std::shared_ptr<const Buffer<
     }
     const auto addAttribute = [&](size_t column) {
         table.columns.push_back(attributeColumn(result, side.type->attributes[column], [=](size_t row) {
-            return blockOf(row).columns[column].at((*events)[row].row);
+            return blockOf(row).column(column).at((*events)[row].row);
         }));
     };
     if (side.measure.column)
         addAttribute(*side.measure.column);
     const auto leafName = [=](size_t row) { return (*result->shaped->labels())[leafOf(*result, (*events)[row])].name; };
     if (side.type->hasStacks)
-        table.columns.push_back({.title = Tr::tr("Innermost frame"), .width = 32, .name = leafName});
+        table.columns.push_back(
+            {.id = "innermost-frame", .title = Tr::tr("Innermost frame"), .width = 32, .name = leafName});
     for (const bool isDetail : {false, true}) {
         for (size_t column = 0; column < side.type->attributes.size(); ++column) {
             if (column != side.measure.column && side.type->attributes[column].isDetail == isDetail)
@@ -91,9 +96,11 @@ TablePtr attributeTable(const std::shared_ptr<const EventType>& type)
 {
     return std::make_shared<const Table>(
         Table{type->attributes.size(),
-              {{.title = Tr::tr("Attribute"),
+              {{.id = "attribute",
+                .title = Tr::tr("Attribute"),
                 .name = [=](size_t row) { return std::string_view(type->attributes[row].key); }},
-               {.title = Tr::tr("Kind"),
+               {.id = "kind",
+                .title = Tr::tr("Kind"),
                 .width = 11,
                 .text = [=](size_t row) { return describeKind(type->attributes[row]); },
                 .isMuted = true}}});
@@ -108,20 +115,23 @@ TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distrib
     const auto weightOf = [=](size_t row) { return distribution->values[row].weight; };
     TableColumn value = attributeColumn(
         result, distribution->attribute, [=](size_t row) { return distribution->values[row].value; }, Tr::tr("(none)"));
+    value.id = "value";
     value.title = Tr::tr("Value");
     value.width = 0;
     const auto inUnits
         = [weightOf, divisor = double(powerOfTen(side.measure.scale))](size_t row) { return weightOf(row) / divisor; };
     const TableColumn weight
-        = {.title = Tr::tr("Weight"),
+        = {.id = "weight",
+           .title = Tr::tr("Weight"),
            .width = 8,
            .text = [inUnits, unit = side.measure.unit](size_t row) { return formatQuantity(inUnits(row), unit); },
            .order = [=](size_t row) { return orderOf(weightOf(row)); },
            .exact = [=](size_t row) { return toQString(doubleText(inUnits(row))); }};
     return std::make_shared<const Table>(Table{
         .rowCount = distribution->values.size(),
-        .columns = {value, weight,
-                    shareColumn(Tr::tr("Share"), 8, [=](size_t row) { return whole > 0 ? weightOf(row) / whole : 0; })},
+        .columns
+        = {value, weight,
+           shareColumn("share", Tr::tr("Share"), 8, [=](size_t row) { return whole > 0 ? weightOf(row) / whole : 0; })},
         .isDimmed = [=](size_t row) { return !distribution->keeps(distribution->values[row].value); }});
 }
 
@@ -132,22 +142,24 @@ TablePtr findingTable(const ResultPtr& result, const std::shared_ptr<const std::
         return conditionFor(result->events().type->attributes[finding.attribute], finding.value,
                             result->profile().code.strings);
     };
-    return std::make_shared<const Table>(
-        Table{findings->size(),
-              {{.title = Tr::tr("What sets it apart"), .text = conditionOf},
-               shareColumn(Tr::tr("Of this frame"), 12, [=](size_t row) { return (*findings)[row].share; }),
-               shareColumn(Tr::tr("Elsewhere"), 12, [=](size_t row) { return (*findings)[row].shareElsewhere; })}});
+    return std::make_shared<const Table>(Table{
+        findings->size(),
+        {{.id = "condition", .title = Tr::tr("What sets it apart"), .text = conditionOf},
+         shareColumn("of-this-frame", Tr::tr("Of this frame"), 12, [=](size_t row) { return (*findings)[row].share; }),
+         shareColumn("elsewhere", Tr::tr("Elsewhere"), 12,
+                     [=](size_t row) { return (*findings)[row].shareElsewhere; })}});
 }
 
 TablePtr factTable(const QList<Fact>& facts)
 {
-    return std::make_shared<const Table>(
-        Table{size_t(facts.size()),
-              {{.title = Tr::tr("Property"),
-                .width = 16,
-                .text = [=](size_t row) { return facts[qsizetype(row)].name; },
-                .isMuted = true},
-               {.title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
+    return std::make_shared<const Table>(Table{
+        size_t(facts.size()),
+        {{.id = "property",
+          .title = Tr::tr("Property"),
+          .width = 16,
+          .text = [=](size_t row) { return facts[qsizetype(row)].name; },
+          .isMuted = true},
+         {.id = "value", .title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
 }
 
 TablePtr typeTable(const ProfilePtr& profile)
@@ -170,19 +182,25 @@ TablePtr typeTable(const ProfilePtr& profile)
         table.firstChildren.push_back(uint32_t(rows->size()));
     }
     table.rowCount = rows->size();
-    table.columns = {
-        {.title = Tr::tr("Event type"), .width = 34, .name = [profile, rows](size_t row) { return (*rows)[row].name; }},
-        {.title = Tr::tr("Events"),
-         .width = 11,
-         .text =
-             [=](size_t row) {
-                 return (*rows)[row].events == 0 ? QString() : QLocale().toString(qulonglong((*rows)[row].events));
-             },
-         .order = [=](size_t row) { return (*rows)[row].events; },
-         .exact
-         = [=](size_t row) { return (*rows)[row].events == 0 ? QString() : QString::number((*rows)[row].events); }},
-        {.title = Tr::tr("Kind"), .width = 13, .text = [=](size_t row) { return (*rows)[row].kind; }},
-        {.title = Tr::tr("Description"), .name = [profile, rows](size_t row) { return (*rows)[row].description; }}};
+    table.columns
+        = {{.id = "event-type",
+            .title = Tr::tr("Event type"),
+            .width = 34,
+            .name = [profile, rows](size_t row) { return (*rows)[row].name; }},
+           {.id = "events",
+            .title = Tr::tr("Events"),
+            .width = 11,
+            .text =
+                [=](size_t row) {
+                    return (*rows)[row].events == 0 ? QString() : QLocale().toString(qulonglong((*rows)[row].events));
+                },
+            .order = [=](size_t row) { return (*rows)[row].events; },
+            .exact
+            = [=](size_t row) { return (*rows)[row].events == 0 ? QString() : QString::number((*rows)[row].events); }},
+           {.id = "kind", .title = Tr::tr("Kind"), .width = 13, .text = [=](size_t row) { return (*rows)[row].kind; }},
+           {.id = "description", .title = Tr::tr("Description"), .name = [profile, rows](size_t row) {
+                return (*rows)[row].description;
+            }}};
     return std::make_shared<const Table>(std::move(table));
 }
 

@@ -28,13 +28,14 @@ void CallTreeModel::reset(CallTreePtr tree)
     if (m_tree) {
         const WeightScale& scale = m_tree->scale();
         const auto ownWeight = [this](size_t item) { return selfOf(*m_tree, m_isInverted, m_items[item].node); };
-        m_table.columns = {{.title = Tr::tr("Function"),
-                            .name = [this](size_t item) { return m_tree->label(m_items[item].node).name; }}};
-        std::ranges::move(
-            weightColumns(Tr::tr("Total"), scale, [this](size_t item) { return m_tree->total(m_items[item].node); }),
-            std::back_inserter(m_table.columns));
-        std::ranges::move(weightColumns(Tr::tr("Self"), scale, ownWeight), std::back_inserter(m_table.columns));
-        m_table.sortColumn = scale.isComparison ? 2 : 1;
+        m_table.columns = {{.id = "function", .title = Tr::tr("Function"), .name = [this](size_t item) {
+                                return m_tree->label(m_items[item].node).name;
+                            }}};
+        std::ranges::move(weightColumns("total", Tr::tr("Total"), scale,
+                                        [this](size_t item) { return m_tree->total(m_items[item].node); }),
+                          std::back_inserter(m_table.columns));
+        std::ranges::move(weightColumns("self", Tr::tr("Self"), scale, ownWeight), std::back_inserter(m_table.columns));
+        m_table.sortColumn = "total";
     }
     endResetModel();
 }

@@ -66,21 +66,19 @@ void ColumnModel::sort(int column, Qt::SortOrder order)
 {
     if (column < 0 || column >= columnCount() || !(table().columns[column].order || table().columns[column].name))
         return;
-    m_sort = {table().columns[column].title, order};
+    m_sort = {table().columns[column].id, order};
     rearrange();
 }
 
 int ColumnModel::columnFor(const Table& table, const SortChoice& choice)
 {
-    const auto chosen = std::ranges::find(table.columns, choice.title, &TableColumn::title);
-    return choice.title.isEmpty() || chosen == table.columns.end() ? table.sortColumn
-                                                                   : int(chosen - table.columns.begin());
+    const int chosen = table.positionOf(choice.column);
+    return chosen >= 0 ? chosen : table.positionOf(table.sortColumn);
 }
 
 Qt::SortOrder ColumnModel::orderFor(const Table& table, const SortChoice& choice)
 {
-    const int column = columnFor(table, choice);
-    return column >= 0 && table.columns[column].title == choice.title ? choice.order : Qt::DescendingOrder;
+    return table.positionOf(choice.column) >= 0 ? choice.order : Qt::DescendingOrder;
 }
 
 void ColumnModel::sortRows(std::span<uint32_t> rows, const Table& table, const SortChoice& choice,

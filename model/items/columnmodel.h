@@ -10,7 +10,7 @@
 namespace emberglass {
 
 struct SortChoice {
-    QString title; ///< Unlike a column's position, it holds when the columns change. Empty for the default.
+    QString column; ///< Its id, which holds when the columns change. Empty for the default.
     Qt::SortOrder order = Qt::DescendingOrder;
 };
 

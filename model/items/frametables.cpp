@@ -17,15 +17,15 @@ std::shared_ptr<const std::vector<Row>> heaviestFirst(std::vector<Row> rows, Tot
 
 void addSelfAndTotal(Table& table, const WeightScale& scale, const TableColumn::Cells<std::optional<Totals>>& totalsOf)
 {
-    const auto add = [&](const QString& title, Weights Totals::* part) {
+    const auto add = [&](const QString& id, const QString& title, Weights Totals::* part) {
         const auto weightsOf = [totalsOf, part](size_t row) {
             const std::optional<Totals> totals = totalsOf(row);
             return totals ? std::optional((*totals).*part) : std::nullopt;
         };
-        std::ranges::move(weightColumns(title, scale, weightsOf), std::back_inserter(table.columns));
+        std::ranges::move(weightColumns(id, title, scale, weightsOf), std::back_inserter(table.columns));
     };
-    add(Tr::tr("Self"), &Totals::self);
-    add(Tr::tr("Total"), &Totals::total);
+    add("self", Tr::tr("Self"), &Totals::self);
+    add("total", Tr::tr("Total"), &Totals::total);
 }
 
 void addMappingColumns(Table& table, const ResultPtr& result, const std::shared_ptr<const std::vector<Module>>& modules)
@@ -35,30 +35,33 @@ void addMappingColumns(Table& table, const ResultPtr& result, const std::shared_
             ? &result->profile().code.mappings[(*modules)[row].mappings.front()]
             : nullptr;
     };
-    const auto addText = [&](const QString& title, int width, StringId Mapping::* field) {
-        table.columns.push_back({.title = title, .width = width, .name = [=](size_t row) {
-                                     return result->profile().code.strings[mappingOf(row) ? mappingOf(row)->*field : 0];
-                                 }});
+    const auto addText = [&](const QString& id, const QString& title, int width, StringId Mapping::* field) {
+        table.columns.push_back(
+            {.id = id, .title = title, .width = width, .name = [=](size_t row) {
+                 return result->profile().code.strings[mappingOf(row) ? mappingOf(row)->*field : StringId(0)];
+             }});
     };
-    const auto addAddress = [&](const QString& title, int width, uint64_t Mapping::* field) {
+    const auto addAddress = [&](const QString& id, const QString& title, int width, uint64_t Mapping::* field) {
         const auto text = [=](size_t row) {
             return mappingOf(row) && mappingOf(row)->memoryLimit != 0 ? toQString(hexText(mappingOf(row)->*field))
                                                                       : QString();
         };
-        table.columns.push_back({.title = title, .width = width, .text = text, .order = [=](size_t row) {
+        table.columns.push_back({.id = id, .title = title, .width = width, .text = text, .order = [=](size_t row) {
                                      return mappingOf(row) ? mappingOf(row)->*field : 0;
                                  }});
     };
-    TableColumn unnamed = weightColumns(Tr::tr("Unnamed"), result->scale(), [=](size_t row) {
-        return row < modules->size() ? std::optional((*modules)[row].unnamed) : std::nullopt;
-    })[result->scale().isComparison];
+    const std::vector<TableColumn> weights
+        = weightColumns("unnamed", Tr::tr("Unnamed"), result->scale(), [=](size_t row) {
+              return row < modules->size() ? std::optional((*modules)[row].unnamed) : std::nullopt;
+          });
+    TableColumn unnamed = *std::ranges::find(weights, "unnamed", &TableColumn::id);
     unnamed.description = Tr::tr("The weight of the stacks in which it has a frame with no name");
     table.columns.push_back(unnamed);
-    addAddress(Tr::tr("Memory start"), 15, &Mapping::memoryStart);
-    addAddress(Tr::tr("Memory limit"), 15, &Mapping::memoryLimit);
-    addAddress(Tr::tr("File offset"), 10, &Mapping::fileOffset);
-    addText(Tr::tr("File"), 34, &Mapping::fileName);
-    addText(Tr::tr("Build id"), 20, &Mapping::buildId);
+    addAddress("memory-start", Tr::tr("Memory start"), 15, &Mapping::memoryStart);
+    addAddress("memory-limit", Tr::tr("Memory limit"), 15, &Mapping::memoryLimit);
+    addAddress("file-offset", Tr::tr("File offset"), 10, &Mapping::fileOffset);
+    addText("file", Tr::tr("File"), 34, &Mapping::fileName);
+    addText("build-id", Tr::tr("Build id"), 20, &Mapping::buildId);
     const auto attributesOf = [=](size_t row) {
         const TextTable& strings = result->profile().code.strings;
         QStringList parts;
@@ -70,7 +73,7 @@ void addMappingColumns(Table& table, const ResultPtr& result, const std::shared_
             parts << toQString(strings[key]) + " = " + toQString(strings[value]);
         return parts.join(", ");
     };
-    table.columns.push_back({.title = Tr::tr("Attributes"), .width = 40, .text = attributesOf});
+    table.columns.push_back({.id = "attributes", .title = Tr::tr("Attributes"), .width = 40, .text = attributesOf});
 }
 
 } // namespace
@@ -81,12 +84,14 @@ TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
                                          [](const FunctionTotal& function) { return function.total; });
     const auto labelOf
         = [functions, labels = result->shaped->labels()](size_t row) { return (*labels)[(*functions)[row].label]; };
-    Table table = {functions->size(),
-                   {{.title = Tr::tr("Function"), .name = [=](size_t row) { return labelOf(row).name; }}},
-                   1 + leadingWeightColumn(result->scale())};
+    Table table
+        = {functions->size(),
+           {{.id = "function", .title = Tr::tr("Function"), .name = [=](size_t row) { return labelOf(row).name; }}},
+           leadingWeightColumn("self", result->scale())};
     addSelfAndTotal(table, result->scale(),
                     [=](size_t row) { return Totals{(*functions)[row].self, (*functions)[row].total}; });
-    table.columns.push_back({.title = Tr::tr("Module"),
+    table.columns.push_back({.id = "module",
+                             .title = Tr::tr("Module"),
                              .width = 24,
                              .name = [=](size_t row) { return labelOf(row).module; },
                              .isMuted = true});
@@ -102,7 +107,8 @@ TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
     auto rows = std::make_shared<std::vector<std::pair<std::string_view, const Totals*>>>();
     for (const Module& module : *modules)
         rows->emplace_back(module.name, &module.weights);
-    Table table = {.sortColumn = 1 + leadingWeightColumn(result->scale()), .firstChildren = {uint32_t(rows->size())}};
+    Table table
+        = {.sortColumn = leadingWeightColumn("self", result->scale()), .firstChildren = {uint32_t(rows->size())}};
     for (const Module& module : *modules) {
         for (const ModuleFunction& function : module.functions)
             rows->emplace_back(function.name, &function.weights);
@@ -113,7 +119,8 @@ TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
         = std::ranges::any_of(*modules, [](const Module& module) { return !module.mappings.empty(); });
     const auto nameOf = [rows, modules](size_t row) { return (*rows)[row].first; };
     table.columns.push_back(
-        {.title = hasBinaries ? Tr::tr("Mapping") : Tr::tr("Package or file"),
+        {.id = "module",
+         .title = hasBinaries ? Tr::tr("Mapping") : Tr::tr("Package or file"),
          .text = [=](size_t row) { return nameOf(row).empty() ? Tr::tr("(none)") : toQString(nameOf(row)); },
          .name = nameOf});
     addSelfAndTotal(table, result->scale(), [rows, modules](size_t row) { return *(*rows)[row].second; });
@@ -154,14 +161,16 @@ TablePtr sourceTable(const WeightScale& scale, const std::shared_ptr<const std::
     Table table = {.rowCount = lines->size()};
     addSelfAndTotal(table, scale, [=](size_t row) { return (*lines)[row].weights; });
     table.columns.push_back(
-        {.title = Tr::tr("Line"),
+        {.id = "line",
+         .title = Tr::tr("Line"),
          .width = 6,
          .text
          = [=](size_t row) { return (*lines)[row].number == 0 ? QString() : QString::number((*lines)[row].number); },
          .order = [=](size_t row) { return (*lines)[row].number; },
          .isMuted = true});
     constexpr qsizetype longestLine = 1'000;
-    table.columns.push_back({.title = Tr::tr("Code"),
+    table.columns.push_back({.id = "code",
+                             .title = Tr::tr("Code"),
                              .text = [=](size_t row) { return (*lines)[row].text.left(longestLine); },
                              .isSourceText = true});
     return std::make_shared<const Table>(std::move(table));

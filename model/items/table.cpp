@@ -22,10 +22,11 @@ auto fromWeights(const WeightsOf& weightsOf, const Make& make)
     };
 }
 
-TableColumn amountColumn(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf,
+TableColumn amountColumn(const QString& id, const QString& title, const WeightScale& scale, const WeightsOf& weightsOf,
                          int64_t Weights::* side)
 {
-    return {.title = title,
+    return {.id = id,
+            .title = title,
             .width = 9,
             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.text(double(weights.*side)); }),
             .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(ValueKind::Signed, weights.*side); }),
@@ -64,13 +65,21 @@ QString TableColumn::exactText(size_t row) const
     return exact ? exact(row) : name ? toQString(name(row)) : text(row);
 }
 
-std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale, const WeightsOf& weightsOf)
+int Table::positionOf(const QString& id) const
+{
+    const auto found = std::ranges::find(columns, id, &TableColumn::id);
+    return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+std::vector<TableColumn> weightColumns(const QString& id, const QString& title, const WeightScale& scale,
+                                       const WeightsOf& weightsOf)
 {
     if (!scale.isComparison) {
-        const TableColumn amount = amountColumn(title, scale, weightsOf, &Weights::value);
+        const TableColumn amount = amountColumn(id, title, scale, weightsOf, &Weights::value);
         const auto shareOf = [=](Weights weights) { return scale.share(double(weights.value)); };
         return {amount,
-                {.title = Tr::tr("%1 share").arg(title),
+                {.id = id + ".share",
+                 .title = Tr::tr("%1 share").arg(title),
                  .width = 10,
                  .text = fromWeights(
                      weightsOf,
@@ -81,15 +90,17 @@ std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& 
                  .share = fromWeights(weightsOf, shareOf)}};
     }
     const auto changeOf = fromWeights(weightsOf, [=](Weights weights) { return scale.change(weights); });
-    return {amountColumn(Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
-            amountColumn(Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
-            {.title = Tr::tr("%1 change").arg(title),
+    return {amountColumn(id + ".before", Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
+            amountColumn(id, Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
+            {.id = id + ".change",
+             .title = Tr::tr("%1 change").arg(title),
              .width = 10,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
              .order = [=](size_t row) { return orderOf(changeOf(row)); },
              .exact = fromWeights(weightsOf, [=](Weights weights) { return scale.exactChange(weights); }),
              .change = changeOf},
-            {.title = Tr::tr("%1 ratio").arg(title),
+            {.id = id + ".ratio",
+             .title = Tr::tr("%1 ratio").arg(title),
              .width = 7,
              .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
              .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
@@ -97,9 +108,9 @@ std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& 
                                   [=](Weights weights) { return WeightScale::exactFraction(scale.ratio(weights)); })}};
 }
 
-int leadingWeightColumn(const WeightScale& scale)
+QString leadingWeightColumn(const QString& id, const WeightScale& scale)
 {
-    return scale.isComparison ? 2 : 0;
+    return scale.isComparison ? id + ".change" : id;
 }
 
 uint64_t orderOf(double number)

@@ -4,6 +4,7 @@
 
 #include <QVariant>
 
+#include <any>
 #include <functional>
 #include <memory>
 
@@ -22,6 +23,9 @@ struct TableColumn {
     template <typename T>
     using Cells = std::function<T(size_t)>;
 
+    /// Tells it from the others in any language and at any position. Columns that belong together start alike: `self`
+    /// and `self.share`.
+    QString id;
     QString title;
     int width = 0; ///< In digits, or 0 for the column that takes the spare room.
     Cells<QString> text = {}; ///< By default, `name`.
@@ -44,19 +48,23 @@ struct TableColumn {
 struct Table {
     size_t rowCount = 0;
     std::vector<TableColumn> columns = {};
-    int sortColumn = -1; ///< Until the user picks one. -1 keeps the rows' own order.
+    QString sortColumn = {}; ///< An id, until the user picks another. None keeps the rows' own order.
     /// Empty, or for each top row and one more, the row at which its children start. They follow the top rows.
     std::vector<uint32_t> firstChildren = {};
     TableColumn::Cells<bool> isDimmed = {};
+    std::any source = {}; ///< What its rows were made from, for a pane that has to act on one.
+
+    /// -1 if it has no such column.
+    [[nodiscard]] int positionOf(const QString& id) const;
 };
 
 using TablePtr = std::shared_ptr<const Table>;
 
 /// A weight and its share or, in a comparison, before, after, difference and ratio. Rows with no weights stay blank.
-[[nodiscard]] std::vector<TableColumn> weightColumns(const QString& title, const WeightScale& scale,
+[[nodiscard]] std::vector<TableColumn> weightColumns(const QString& id, const QString& title, const WeightScale& scale,
                                                      const TableColumn::Cells<std::optional<Weights>>& weightsOf);
-/// Of `weightColumns`, the one that ranks best.
-[[nodiscard]] int leadingWeightColumn(const WeightScale& scale);
+/// Of `weightColumns`, the id of the one that ranks best.
+[[nodiscard]] QString leadingWeightColumn(const QString& id, const WeightScale& scale);
 [[nodiscard]] uint64_t orderOf(double number);
 
 /// Qt guesses whether a tooltip is rich text. This is rich text that shows `text` as it is.

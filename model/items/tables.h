@@ -28,7 +28,6 @@ struct SourceLine {
 /// Every line of `text`, and every other line that has weight.
 [[nodiscard]] std::vector<SourceLine> sourceLines(const std::map<uint32_t, LineTotal>& totals,
                                                   const std::optional<QString>& text);
-/// The code is its last column.
 [[nodiscard]] TablePtr sourceTable(const WeightScale& scale,
                                    const std::shared_ptr<const std::vector<SourceLine>>& lines);
 

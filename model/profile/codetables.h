@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/id.h"
 #include "base/runtable.h"
 
 #include <cstdint>
@@ -8,11 +9,17 @@
 namespace emberglass {
 
 // Each id is a position in its table. Entry 0 of every table is empty and means "none".
-using StringId = uint32_t;
-using MappingId = uint32_t;
-using FunctionId = uint32_t;
-using LocationId = uint32_t;
-using StackId = uint32_t;
+using StringId = Id<struct OfString>;
+using MappingId = Id<struct OfMapping>;
+using FunctionId = Id<struct OfFunction>;
+using FrameRunId = Id<struct OfFrameRun>;
+using LocationId = Id<struct OfLocation>;
+using StackId = Id<struct OfStack>;
+
+class TextTable : public RunTable<char, StringId> {
+public:
+    [[nodiscard]] std::string_view operator[](StringId id) const { return std::string_view(RunTable::operator[](id)); }
+};
 
 /// A binary, as it was loaded into memory.
 struct Mapping {
@@ -66,7 +73,7 @@ struct Frame {
 struct Location {
     uint64_t address = 0;
     MappingId mapping = 0;
-    uint32_t frames = 0; ///< A run of `CodeTables::frameRuns`.
+    FrameRunId frames = 0;
 
     bool operator==(const Location&) const = default;
 };
@@ -74,11 +81,12 @@ struct Location {
 /// All that a location id stands for. Symbolizing replaces this, and keeps the stacks and events.
 struct CodeTables {
     TextTable strings;
-    std::vector<Mapping> mappings;
-    std::vector<Function> functions;
-    std::vector<ReadableFunction> readables; ///< One for each function.
-    std::vector<Location> locations;
-    RunTable<Frame> frameRuns;
+    GrowingList<Mapping, MappingId> mappings;
+    GrowingList<Function, FunctionId> functions;
+    GrowingList<ReadableFunction, FunctionId> readables; ///< One for each function.
+    GrowingList<Location, LocationId> locations;
+    RunTable<Frame, FrameRunId> frameRuns;
+    uint64_t revision = 0; ///< Equal for tables that are equal, apart from further strings.
 
     /// At least one; the outermost first, and then those inlined into it.
     [[nodiscard]] std::span<const Frame> framesAt(LocationId id) const { return frameRuns[locations[id].frames]; }
@@ -95,8 +103,8 @@ struct CodeTables {
 
 /// Flat runs of locations, root first. Equal stacks have one id.
 struct Stacks {
-    RunTable<LocationId> runs;
-    std::vector<bool> truncated;
+    RunTable<LocationId, StackId> runs;
+    GrowingList<uint8_t, StackId> truncated;
 
     [[nodiscard]] size_t size() const { return runs.size(); }
 };

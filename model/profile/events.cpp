@@ -114,12 +114,18 @@ void EventType::addCaveat(std::string text)
         caveats.push_back(std::move(text));
 }
 
+EventBlock& EventType::onlyBlock()
+{
+    if (blocks.empty())
+        blocks.append({});
+    return blocks.edit(0);
+}
+
 void EventType::setEvents(Buffer<StackId> stacks, Buffer<int64_t> times)
 {
-    blocks.resize(1);
-    blocks[0].stacks = std::make_shared<const Buffer<StackId>>(std::move(stacks));
+    onlyBlock().stacks = std::make_shared<const Buffer<StackId>>(std::move(stacks));
     if (!times.empty())
-        blocks[0].times = std::make_shared<const Buffer<int64_t>>(std::move(times));
+        onlyBlock().times = std::make_shared<const Buffer<int64_t>>(std::move(times));
 }
 
 const std::string& EventType::addColumn(Attribute attribute, Column column)
@@ -131,8 +137,7 @@ const std::string& EventType::addColumn(Attribute attribute, Column column)
         attribute.key += std::to_string(attributes.size());
     checkAttributeCount(attributes.size() + 1);
     attributes.push_back(std::move(attribute));
-    blocks.resize(1);
-    blocks[0].columns.push_back(std::move(column));
+    onlyBlock().columns.push_back(std::move(column));
     return attributes.back().key;
 }
 
@@ -142,20 +147,19 @@ void EventType::addColumns(std::vector<std::pair<Attribute, Column>> columns)
     HashSet<std::string> taken;
     for (const Attribute& known : attributes)
         taken.insert(known.key);
-    blocks.resize(1);
     for (auto& [added, column] : columns) {
         if (taken.contains(added.key)) {
             taken.insert(addColumn(std::move(added), std::move(column)));
         } else {
             attributes.push_back(std::move(added));
-            blocks[0].columns.push_back(std::move(column));
+            onlyBlock().columns.push_back(std::move(column));
         }
     }
 }
 
 void EventType::keepRows(std::span<const uint32_t> rows)
 {
-    EventBlock& block = blocks[0];
+    EventBlock& block = onlyBlock();
     const auto kept = [&]<typename T>(const std::shared_ptr<const Buffer<T>>& all) {
         Buffer<T> some(rows.size());
         std::ranges::transform(rows, some.begin(), [&](uint32_t row) { return (*all)[row]; });

@@ -133,7 +133,7 @@ struct Period {
 struct EventBlock {
     std::shared_ptr<const Buffer<StackId>> stacks; ///< One for each event.
     std::shared_ptr<const Buffer<int64_t>> times = {}; ///< In ns on the file's clock. Null when no event has one.
-    std::vector<Column> columns = {}; ///< In the order of the type's attributes.
+    std::vector<Column> columns = {}; ///< In the order of the type's attributes, as far as it had them then.
     int64_t timeOrigin = 0; ///< What the file's clock read at the profile's start.
     uint32_t origin = 0; ///< Its file, among the profile's origins.
     Period period = {};
@@ -145,6 +145,12 @@ struct EventBlock {
     uint32_t snapshotNumber = 0; ///< Orders the snapshots of one file that have equal times.
 
     [[nodiscard]] size_t size() const { return stacks->size(); }
+    /// Of any attribute of its type, also one that came after it.
+    [[nodiscard]] const Column& column(size_t attribute) const
+    {
+        static constinit const Column none = {};
+        return attribute < columns.size() ? columns[attribute] : none;
+    }
     /// Nanoseconds since the profile's start, or `noTime`.
     [[nodiscard]] int64_t timeAt(size_t row) const
     {
@@ -168,7 +174,7 @@ struct EventType {
     std::string defaultMeasure = std::string(eventCountMeasure);
     int interest = 0; ///< Of the types with stacks, the one with the most is shown first.
     std::vector<Attribute> attributes = {};
-    std::vector<EventBlock> blocks = {};
+    GrowingList<EventBlock> blocks = {};
     Meaning eventMeaning = {}; ///< Of the measure `events`.
     bool isView = false; ///< A standard type whose events are also those of the file's own types.
     bool holdsSums = false; ///< An event stands for all that were alike in a whole profile, and has that one's time.
@@ -182,6 +188,11 @@ struct EventType {
     bool hasStacks = false;
     int64_t firstTime = 0;
     int64_t lastTime = 0;
+    int64_t shortestPeriod = 0; ///< Of those that are known, in ns.
+    int64_t longestPeriod = 0;
+    /// Equal in the snapshots of a growing profile for as long as blocks and attributes were only added. What was
+    /// worked out for a block then holds for the block at that position in any later one.
+    uint64_t lineage = 0;
 
     [[nodiscard]] const std::string& about() const { return description.empty() ? label : description; }
     [[nodiscard]] bool hasTimes() const { return untimedCount < eventCount; }
@@ -195,7 +206,8 @@ struct EventType {
     [[nodiscard]] Attribute* attribute(std::string_view key);
     void addCaveat(std::string text);
 
-    /// For readers, which hand over types of one block each.
+    // The rest is for readers, which hand over types of one block each.
+    [[nodiscard]] EventBlock& onlyBlock();
     void setEvents(Buffer<StackId> stacks, Buffer<int64_t> times = {});
     /// Returns the key that it got.
     const std::string& addColumn(Attribute attribute, Column column);

@@ -2,9 +2,6 @@
 
 #include "base/decimal.h"
 #include "base/parallel.h"
-#include "base/tr.h"
-#include "profile/snapshots.h"
-#include "profile/typemerger.h"
 
 namespace emberglass {
 namespace {
@@ -42,73 +39,108 @@ void summarizePart(EventType& part)
     part.lastTime = last;
 }
 
-/// Files with dates keep their distance. The others start together with the profile.
-void alignClocks(std::vector<Recording>& recordings, Profile& profile)
+/// Fills in the clock and the start of each origin. Returns the earliest date among them.
+std::optional<int64_t> settleClocks(std::span<Recording> recordings)
 {
+    std::optional<int64_t> startDate;
     for (Recording& recording : recordings) {
         Origin& origin = recording.origin;
-        const std::optional<int64_t> earliest = earliestTime(recording);
-        if (!earliest && !origin.start)
+        origin.start = origin.start.or_else([&] { return earliestTime(recording); });
+        if (!origin.start)
             origin.clock = Clock::Absent;
-        origin.start = origin.start ? origin.start : earliest;
         if (origin.clock == Clock::Date && *origin.start < earliestDate)
             origin.clock = Clock::Monotonic;
         if (origin.clock == Clock::Date)
-            profile.startDate = std::min(profile.startDate.value_or(*origin.start), *origin.start);
+            startDate = std::min(startDate.value_or(*origin.start), *origin.start);
     }
-    for (Recording& recording : recordings) {
-        const int64_t zero
-            = recording.origin.clock == Clock::Date ? *profile.startDate : recording.origin.start.value_or(0);
-        if (const Origin& origin = recording.origin; origin.duration) {
-            const int64_t end = saturated(Int128(origin.start.value_or(zero)) - zero + *origin.duration);
-            profile.statedEnd = std::max(profile.statedEnd, end);
-        }
-        for (EventType& part : recording.types) {
-            part.blocks[0].origin = uint32_t(&recording - recordings.data());
-            part.blocks[0].timeOrigin = zero;
-            part.firstTime = saturated(Int128(part.firstTime) - zero);
-            part.lastTime = saturated(Int128(part.lastTime) - zero);
-        }
-    }
-}
-
-void addFileAttribute(Recording& recording, ProfileBuilder& builder)
-{
-    const Column name = Column::constant(builder.string(recording.origin.name.toStdString()));
-    const Attribute file = {.key = "file",
-                            .kind = ValueKind::Text,
-                            .description = Tr::tr("The file that the event was read from").toStdString(),
-                            .role = AttributeRole::File};
-    for (EventType& part : recording.types) {
-        if ((part.eventCount > 0 || part.blocks[0].snapshotTime) && !part.findAttribute(file.key))
-            part.addColumn(file, name);
-    }
-}
-
-std::vector<TypeMerger> groupByName(std::vector<Recording>& recordings)
-{
-    std::vector<TypeMerger> mergers;
-    HashMap<std::string, size_t> positions;
-    for (Recording& recording : recordings) {
-        for (EventType& part : recording.types) {
-            for (std::string name = part.name.empty() ? "sample" : part.name;;) {
-                const auto [entry, isNew] = positions.try_emplace(name, mergers.size());
-                TypeMerger& merger = isNew ? mergers.emplace_back() : mergers[entry->second];
-                const Attribute* clash = merger.clashingMeasure(part);
-                if (!clash) {
-                    merger.add(name, part);
-                    break;
-                }
-                name = withUnit(name, clash->unit);
-            }
-        }
-    }
-    return mergers;
+    return startDate;
 }
 
 } // namespace
 
-void mergeRecordings(std::vector<Recording> recordings, ProfileBuilder& builder, Profile& profile)
+void RecordingMerger::add(Recording recording)
+{
+    const Origin& origin = recording.origin;
+    const uint32_t position = recording.continuedOrigin.value_or(m_outline.files.size());
+    if (!recording.continuedOrigin)
+        m_outline.files.push_back({origin});
+    File& file = m_outline.files[position];
+    if (file.origin.clock == Clock::Absent)
+        file.origin.clock = origin.clock;
+    if (recording.continuedOrigin && origin.start && origin.clock == file.origin.clock)
+        file.origin.cover(*origin.start, origin.duration.value_or(0));
+    file.notices.add(recording.notices);
+    m_outline.landmarks.append_range(recording.landmarks);
+    m_outline.sources.append_range(recording.sources);
+
+    // Files with dates keep their distance. The others start together with the profile.
+    if (origin.clock != Clock::Date && !file.undatedStart)
+        file.undatedStart = origin.start;
+    const int64_t zero = origin.clock == Clock::Date ? *m_outline.startDate : file.undatedStart.value_or(0);
+    if (origin.duration) {
+        const int64_t end = saturated(Int128(origin.start.value_or(zero)) - zero + *origin.duration);
+        m_outline.statedEnd = std::max(m_outline.statedEnd, end);
+    }
+    const uint32_t earlierSnapshots = file.snapshotCount;
+    for (EventType& part : recording.types) {
+        EventBlock& block = part.onlyBlock();
+        block.origin = position;
+        block.timeOrigin = zero;
+        block.snapshotNumber += earlierSnapshots;
+        file.snapshotCount = std::max(file.snapshotCount, block.snapshotNumber + 1);
+        part.firstTime = saturated(Int128(part.firstTime) - zero);
+        part.lastTime = saturated(Int128(part.lastTime) - zero);
+        m_parts.push_back(std::move(part));
+    }
+}
+
+void RecordingMerger::sortNewPartsIntoTypes(CodeInterner& code)
+{
+    HashMap<uint32_t, Column> fileColumns;
+    for (; m_types.partCount < m_parts.size(); ++m_types.partCount) {
+        const EventType& part = m_parts[m_types.partCount];
+        const uint32_t origin = part.blocks[0].origin;
+        const Column& file = cached(fileColumns, origin, [&] {
+            return m_outline.files.size() > 1
+                ? Column::constant(code.string(m_outline.files[origin].origin.name.toStdString()))
+                : Column();
+        });
+        for (std::string name = part.name.empty() ? "sample" : part.name;;) {
+            const auto [entry, isNew] = m_types.positions.try_emplace(name, m_types.mergers.size());
+            TypeMerger& merger = isNew ? m_types.mergers.emplace_back() : m_types.mergers[entry->second];
+            const Attribute* clash = merger.clashingMeasure(part);
+            if (!clash) {
+                merger.add(name, part, file);
+                break;
+            }
+            name = withUnit(name, clash->unit);
+        }
+    }
+}
+
+Profile RecordingMerger::publish(CodeInterner& code, ExpansionBudget& budget)
+{
+    Profile profile;
+    profile.sources = m_outline.sources;
+    profile.landmarks = m_outline.landmarks;
+    profile.startDate = m_outline.startDate;
+    profile.statedEnd = m_outline.statedEnd;
+    for (const File& file : m_outline.files) {
+        profile.origins.push_back(file.origin);
+        for (const Notice& notice : file.notices.all())
+            profile.notices.emplace_back(notice).file = file.origin.name;
+    }
+    Notices notices;
+    for (TypeMerger& merger : m_types.mergers)
+        profile.types.push_back(merger.publish(code, budget, notices));
+    profile.notices.append_range(notices.all());
+    std::ranges::stable_sort(profile.types, std::greater(), [](const EventType& type) {
+        return std::tuple(type.eventCount > 0, type.hasStacks, type.interest, type.interest > 0 ? 0 : type.eventCount);
+    });
+    return profile;
+}
+
+Profile RecordingMerger::merge(std::vector<Recording> recordings, CodeInterner& code, ExpansionBudget& budget)
 {
     std::vector<EventType*> parts;
     for (Recording& recording : recordings) {
@@ -116,27 +148,23 @@ void mergeRecordings(std::vector<Recording> recordings, ProfileBuilder& builder,
             parts.push_back(&part);
     }
     parallelFor(parts.size(), {}, [&](size_t part, size_t) { summarizePart(*parts[part]); });
-    alignClocks(recordings, profile);
-
-    for (Recording& recording : recordings) {
-        if (recordings.size() > 1)
-            addFileAttribute(recording, builder);
-        profile.origins.push_back(recording.origin);
-        profile.landmarks.insert(profile.landmarks.end(), recording.landmarks.begin(), recording.landmarks.end());
-        profile.sources.insert(profile.sources.end(), recording.sources.begin(), recording.sources.end());
-        for (Notice notice : recording.notices.all()) {
-            notice.file = recording.origin.name;
-            profile.notices.push_back(std::move(notice));
-        }
+    const Outline earlier = m_outline;
+    const size_t earlierParts = m_parts.size();
+    try {
+        const std::optional<int64_t> startDate = settleClocks(recordings);
+        m_outline.startDate = earlier.startDate ? earlier.startDate : startDate;
+        for (Recording& recording : recordings)
+            add(std::move(recording));
+        if (earlier.files.size() == 1 && m_outline.files.size() > 1) // The first file's events now need its name.
+            m_types = {};
+        sortNewPartsIntoTypes(code);
+        return publish(code, budget);
+    } catch (...) {
+        m_outline = earlier;
+        m_parts.resize(earlierParts);
+        m_types = {};
+        throw;
     }
-
-    Notices notices;
-    for (TypeMerger& merger : groupByName(recordings))
-        tellProcessesApart(profile.types.emplace_back(merger.finish(builder, notices)));
-    profile.notices.insert(profile.notices.end(), notices.all().begin(), notices.all().end());
-    std::ranges::stable_sort(profile.types, std::greater(), [](const EventType& type) {
-        return std::tuple(type.eventCount > 0, type.hasStacks, type.interest, type.interest > 0 ? 0 : type.eventCount);
-    });
 }
 
 } // namespace emberglass

@@ -12,6 +12,7 @@ struct LanguageHints {
 
     /// Notes what one function gives away about the binary that it is in.
     void learnFrom(std::string_view recordedName, std::string_view file);
+    bool operator==(const LanguageHints&) const = default;
 };
 
 /// Empty if it has none. `hints` are those of the function's binary.

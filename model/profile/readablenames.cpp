@@ -6,6 +6,8 @@
 
 #include <re2/re2.h>
 
+#include <ranges>
+
 namespace emberglass {
 namespace {
 
@@ -16,25 +18,6 @@ std::string_view withoutPlace(std::string_view name, std::string_view file)
         return name;
     const std::string_view start = name.substr(0, colon - file.size());
     return start.ends_with(" (") ? start.substr(0, start.size() - 2) : name;
-}
-
-/// For each function, what the functions of its binary give away together.
-std::vector<LanguageHints> hintsByFunction(const CodeTables& code)
-{
-    std::vector<StringId> binaries(code.functions.size());
-    for (LocationId id = 0; id < code.locations.size(); ++id) {
-        for (const Frame& frame : code.framesAt(id))
-            binaries[frame.function] = code.mappings[code.locations[id].mapping].fileName;
-    }
-    HashMap<StringId, LanguageHints> byBinary;
-    for (FunctionId id = 0; id < binaries.size(); ++id) {
-        const Function& function = code.functions[id];
-        if (!function.package)
-            byBinary[binaries[id]].learnFrom(code.strings[function.recordedName()], code.strings[function.file]);
-    }
-    std::vector<LanguageHints> hints(binaries.size());
-    std::ranges::transform(binaries, hints.begin(), [&](StringId binary) { return valueOr(byBinary, binary); });
-    return hints;
 }
 
 } // namespace
@@ -55,40 +38,60 @@ std::string readableName(std::string_view recorded, std::string_view file)
     return name.empty() ? std::string(recorded) : name;
 }
 
-std::vector<ReadableFunction> readableFunctions(const CodeTables& code,
-                                                const std::function<StringId(std::string_view)>& intern)
+bool ReadableNamer::learnLanguages(const CodeTables& code)
 {
+    m_binaries.resize(code.functions.size());
+    for (; m_locationCount < code.locations.size(); ++m_locationCount) {
+        const LocationId id(m_locationCount);
+        for (const Frame& frame : code.framesAt(id))
+            m_binaries[frame.function] = code.mappings[code.locations[id].mapping].fileName;
+    }
+    const HashMap<StringId, LanguageHints> earlier = m_hints;
+    for (auto id = FunctionId(code.readables.size()); id < code.functions.size(); ++id) {
+        if (const Function& function = code.functions[id]; !function.package)
+            m_hints[m_binaries[id]].learnFrom(code.strings[function.recordedName()], code.strings[function.file]);
+    }
+    return std::ranges::any_of(earlier, [&](const auto& entry) { return entry.second != m_hints.at(entry.first); });
+}
+
+void ReadableNamer::nameNewFunctions(CodeTables& code, const std::function<StringId(std::string_view)>& intern)
+{
+    if (code.readables.size() == code.functions.size())
+        return;
+    if (learnLanguages(code))
+        code.readables = {};
+    // Texts are made in parallel, and interned afterwards so that they get their ids in order.
     struct Texts {
-        FunctionId function;
+        size_t position;
         std::string name; ///< Empty if it is the recorded one.
         std::string package;
     };
-    const std::vector<LanguageHints> hints = hintsByFunction(code);
-    std::vector<ReadableFunction> readables(code.functions.size());
+    const size_t first = code.readables.size();
+    std::vector<ReadableFunction> readables(code.functions.size() - first);
     constexpr size_t sliceSize = 1 << 11;
     std::vector<std::vector<Texts>> slices(readables.size() / sliceSize + 1);
     parallelSlices(readables.size(), sliceSize, {}, [&](size_t begin, size_t end, size_t) {
-        for (auto id = FunctionId(begin); id < end; ++id) {
+        for (size_t position = begin; position < end; ++position) {
+            const FunctionId id(first + position);
             const Function& function = code.functions[id];
             const std::string_view recorded = code.strings[function.recordedName()];
             const std::string_view file = code.strings[function.file];
             std::string name = readableName(recorded, file);
-            std::string package = function.package ? std::string() : packageOf(name, file, hints[id]);
-            readables[id] = {function.recordedName(), function.package};
+            std::string package
+                = function.package ? std::string() : packageOf(name, file, valueOr(m_hints, m_binaries[id]));
+            readables[position] = {function.recordedName(), function.package};
             if (name != recorded || !package.empty())
                 slices[begin / sliceSize].push_back(
-                    {id, name == recorded ? std::string() : std::move(name), std::move(package)});
+                    {position, name == recorded ? std::string() : std::move(name), std::move(package)});
         }
     });
-    for (const std::vector<Texts>& slice : slices) {
-        for (const auto& [id, name, package] : slice) {
-            if (!name.empty())
-                readables[id].name = intern(name);
-            if (!package.empty())
-                readables[id].package = intern(package);
-        }
+    for (const auto& [position, name, package] : slices | std::views::join) {
+        if (!name.empty())
+            readables[position].name = intern(name);
+        if (!package.empty())
+            readables[position].package = intern(package);
     }
-    return readables;
+    code.readables.appendAll(std::move(readables));
 }
 
 } // namespace emberglass

@@ -9,13 +9,13 @@ namespace {
 
 using TotalsByStack = HashMap<StackId, double>;
 
-TotalsByStack totalsOf(const Snapshot& snapshot, const EventType& type, size_t measure)
+TotalsByStack totalsOf(const Snapshot& snapshot, std::span<const EventBlock> blocks, size_t measure)
 {
     TotalsByStack totals;
     for (const uint32_t index : snapshot.blocks) {
-        const EventBlock& block = type.blocks[index];
+        const EventBlock& block = blocks[index];
         for (size_t row = 0; row < block.size(); ++row)
-            totals[(*block.stacks)[row]] += double(block.columns[measure].weightAt(row));
+            totals[(*block.stacks)[row]] += double(block.column(measure).weightAt(row));
     }
     return totals;
 }
@@ -27,11 +27,11 @@ bool couldFollow(const TotalsByStack& later, const TotalsByStack& earlier)
 
 } // namespace
 
-std::vector<Snapshot> snapshotsOf(const EventType& type)
+std::vector<Snapshot> snapshotsOf(std::span<const EventBlock> blocks)
 {
     std::map<std::tuple<int64_t, uint32_t, uint32_t, uint64_t>, Snapshot> inOrder;
-    for (uint32_t index = 0; index < type.blocks.size(); ++index) {
-        const EventBlock& block = type.blocks[index];
+    for (uint32_t index = 0; index < blocks.size(); ++index) {
+        const EventBlock& block = blocks[index];
         if (!block.snapshotTime)
             continue;
         const int64_t time
@@ -48,33 +48,19 @@ std::vector<Snapshot> snapshotsOf(const EventType& type)
     return snapshots;
 }
 
-void tellProcessesApart(EventType& type)
+void ProcessSplitter::split(std::span<EventBlock> blocks, size_t total)
 {
-    for (EventBlock& block : type.blocks)
-        block.process = block.process ? block.process : mixed(block.origin, 1);
-    const auto total = std::ranges::find(type.attributes, MeasureKind::RunningTotal,
-                                         [](const Attribute& attribute) { return attribute.meaning.kind; });
-    if (total == type.attributes.end() || type.blocks.empty()
-        || type.blocks.front().origin == type.blocks.back().origin)
-        return;
-    struct Latest {
-        uint32_t origin;
-        TotalsByStack totals;
-    };
-    HashMap<uint64_t, std::vector<Latest>> lookalikes;
-    for (const Snapshot& snapshot : snapshotsOf(type)) {
-        Latest next = {snapshot.origin, totalsOf(snapshot, type, total - type.attributes.begin())};
-        std::vector<Latest>& processes = lookalikes[snapshot.process];
-        const size_t number
-            = std::ranges::find_if(processes,
-                                   [&](const Latest& latest) {
-                                       return latest.origin == next.origin || couldFollow(next.totals, latest.totals);
-                                   })
-            - processes.begin();
+    for (const Snapshot& snapshot : snapshotsOf(blocks)) {
+        Latest next = {snapshot.origin, totalsOf(snapshot, blocks, total)};
+        const auto isPredecessor = [&](const Latest& latest) {
+            return latest.origin == next.origin || couldFollow(next.totals, latest.totals);
+        };
+        std::vector<Latest>& processes = m_lookalikes[snapshot.process];
+        const size_t number = std::ranges::find_if(processes, isPredecessor) - processes.begin();
         processes.resize(std::max(processes.size(), number + 1));
         processes[number] = std::move(next);
         for (const uint32_t index : snapshot.blocks)
-            type.blocks[index].process = mixed(snapshot.process, number);
+            blocks[index].process = mixed(snapshot.process, number);
     }
 }
 

@@ -12,11 +12,23 @@ struct Snapshot {
     std::vector<uint32_t> blocks = {};
 };
 
-/// A type's snapshots, the earliest first. Those with no time go by the order of their files.
-[[nodiscard]] std::vector<Snapshot> snapshotsOf(const EventType& type);
+/// The snapshots among a type's blocks, the earliest first. Those with no time go by the order of their files.
+[[nodiscard]] std::vector<Snapshot> snapshotsOf(std::span<const EventBlock> blocks);
 
-/// Gives a process to each block that has none. And since two processes of one program can look alike to a reader, it
-/// parts the files that cannot be of one, because a running total would have fallen from the one to the next.
-void tellProcessesApart(EventType& type);
+/// Two processes of one program can look alike to a reader. This parts the files that cannot be of one, because a
+/// running total would have fallen from the one to the next.
+class ProcessSplitter {
+public:
+    /// Changes the processes of blocks that follow those it has seen. `total` is the position of the running total.
+    void split(std::span<EventBlock> blocks, size_t total);
+
+private:
+    struct Latest {
+        uint32_t origin;
+        HashMap<StackId, double> totals;
+    };
+
+    HashMap<uint64_t, std::vector<Latest>> m_lookalikes; ///< By the process that the reader gave.
+};
 
 } // namespace emberglass

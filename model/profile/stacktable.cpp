@@ -12,16 +12,22 @@ StackTable::Candidate::Candidate(std::span<const LocationId> rootFirst, bool isT
     checkStackDepth(rootFirst.size());
 }
 
-StackTable::StackTable(ExpansionBudget& expansion)
-    : m_expansion(expansion)
+StackTable::StackTable(ExpansionBudget* budget)
+    : m_budget(budget)
 {
     intern({}, false);
+}
+
+void StackTable::countFrames(uint64_t count)
+{
+    if (m_budget)
+        m_budget->countItems(count);
 }
 
 StackId StackTable::intern(std::span<const LocationId> rootFirst, bool truncated)
 {
     const Candidate stack(rootFirst, truncated);
-    m_expansion.countItems(rootFirst.size());
+    countFrames(rootFirst.size());
     const std::scoped_lock lock(m_mutex);
     return intern(stack, m_arena);
 }
@@ -34,7 +40,7 @@ StackId StackTable::intern(const Candidate& stack, Arena<LocationId>& arena)
     const std::span<LocationId> place = arena.allocate(stack.frames.size());
     if (place.data() != stack.frames.data())
         std::ranges::copy(stack.frames, place.begin());
-    m_stacks.truncated.push_back(stack.truncated);
+    m_stacks.truncated.append(stack.truncated);
     const StackId id = m_stacks.runs.adopt(place);
     m_ids.insert(stack.hash, id);
     return id;
@@ -47,7 +53,7 @@ void StackTable::internAll(std::span<const Candidate> stacks, Arena<LocationId>&
         m_ids.prefetchSlot(stack.hash);
     for (size_t index = 0; index < stacks.size(); ++index) {
         const StackId* likely = m_ids.guess(stacks[index].hash);
-        m_stacks.runs.prefetchPlace(ids[index] = likely ? *likely : 0);
+        m_stacks.runs.prefetchPlace(ids[index] = likely ? *likely : StackId(0));
     }
     for (const StackId likely : std::span(ids, stacks.size()))
         fetchEarly(m_stacks.runs[likely].data(), m_stacks.runs[likely].size_bytes());
@@ -67,18 +73,20 @@ StackId StackTable::extended(StackId stack, LocationId leaf)
 
 void StackTable::truncate(size_t count)
 {
+    if (count == size())
+        return;
     m_stacks.runs.truncate(count);
-    m_stacks.truncated.resize(count);
+    m_stacks.truncated.truncate(count);
     m_ids.forgetFrom(StackId(count));
 }
 
-Stacks StackTable::take()
+Stacks StackTable::snapshot() const
 {
-    m_ids = {};
-    m_stacks.runs.keep(m_arena);
+    Stacks stacks = m_stacks;
+    stacks.runs.keep(m_arena);
     for (const Arena<LocationId>& arena : m_idleArenas)
-        m_stacks.runs.keep(arena);
-    return std::move(m_stacks);
+        stacks.runs.keep(arena);
+    return stacks;
 }
 
 StackList::StackList(StackTable& table)
@@ -116,7 +124,7 @@ void StackList::flush()
     uint64_t frames = 0;
     for (const StackTable::Candidate& stack : m_pending)
         frames += stack.frames.size();
-    m_table.m_expansion.countItems(frames);
+    m_table.countFrames(frames);
     m_ids.resize(m_ids.size() + m_pending.size());
     m_table.internAll(m_pending, m_arena.front(), m_ids.data() + m_ids.size() - m_pending.size());
     m_pending.clear();

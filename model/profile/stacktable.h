@@ -11,7 +11,8 @@ namespace emberglass {
 /// Gives equal stacks one id, for any number of threads.
 class StackTable {
 public:
-    explicit StackTable(ExpansionBudget& expansion);
+    /// `budget` is null for stacks that have passed a reader's limits already.
+    explicit StackTable(ExpansionBudget* budget = nullptr);
 
     StackId intern(std::span<const LocationId> rootFirst, bool truncated);
     /// The stack with one more location at its leaf.
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] size_t size() const { return m_stacks.size(); }
     /// For these two, no StackList may be left.
     void truncate(size_t count);
-    [[nodiscard]] Stacks take();
+    [[nodiscard]] Stacks snapshot() const;
 
 private:
     friend class StackList;
@@ -32,11 +33,12 @@ private:
         uint64_t hash;
     };
 
+    void countFrames(uint64_t count);
     /// The lock must be held. A new stack is moved to the start of the arena's room.
     StackId intern(const Candidate& stack, Arena<LocationId>& arena);
     void internAll(std::span<const Candidate> stacks, Arena<LocationId>& arena, StackId* ids);
 
-    ExpansionBudget& m_expansion;
+    ExpansionBudget* m_budget;
     SpinLock m_mutex;
     Stacks m_stacks;
     HashSlots<StackId> m_ids;

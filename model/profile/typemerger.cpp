@@ -1,8 +1,8 @@
 #include "profile/typemerger.h"
 
 #include "base/decimal.h"
+#include "base/tr.h"
 #include "base/units.h"
-#include "profile/reconcile.h"
 #include "profile/standardtypes.h"
 
 namespace emberglass {
@@ -11,6 +11,15 @@ namespace {
 bool unitsClash(const Attribute& known, const Attribute& added)
 {
     return isNumeric(known.kind) && isNumeric(added.kind) && !commonUnit(known.unit, added.unit);
+}
+
+const Attribute& fileAttribute()
+{
+    static const Attribute file = {.key = "file",
+                                   .kind = ValueKind::Text,
+                                   .description = Tr::tr("The file that the event was read from").toStdString(),
+                                   .role = AttributeRole::File};
+    return file;
 }
 
 } // namespace
@@ -28,65 +37,90 @@ const Attribute* TypeMerger::clashingMeasure(const EventType& part) const
         return nullptr;
     for (const Attribute& attribute : part.attributes) {
         const auto known = m_positions.find(attribute.key);
-        if (attribute.isMeasure && known != m_positions.end() && m_type.attributes[known->second].isMeasure
-            && unitsClash(m_type.attributes[known->second], attribute))
+        if (attribute.isMeasure && known != m_positions.end() && m_declared.attributes[known->second].isMeasure
+            && unitsClash(m_declared.attributes[known->second], attribute))
             return &attribute;
     }
     return nullptr;
 }
 
-void TypeMerger::add(const std::string& name, EventType& part)
+void TypeMerger::add(const std::string& name, const EventType& part, const Column& file)
 {
-    if (m_type.name.empty() || (m_type.eventCount == 0 && (part.eventCount > 0 || m_type.attributes.empty()))) {
-        m_type.name = name;
-        m_type.label = part.label;
-        m_type.description = part.description;
-        m_type.defaultMeasure = part.defaultMeasure;
-        m_type.interest = part.interest;
-        m_type.eventMeaning = part.eventMeaning;
-        m_type.isView = part.isView;
-        m_type.holdsSums = part.holdsSums;
+    if (m_declared.name.empty()
+        || (m_declared.eventCount == 0 && (part.eventCount > 0 || m_declared.attributes.empty()))) {
+        m_declared.name = name;
+        m_declared.label = part.label;
+        m_declared.description = part.description;
+        m_declared.defaultMeasure = part.defaultMeasure;
+        m_declared.interest = part.interest;
+        m_declared.eventMeaning = part.eventMeaning;
+        m_declared.isView = part.isView;
+        m_declared.holdsSums = part.holdsSums;
     }
-    if (part.hasTimes()) {
-        m_type.firstTime = m_type.hasTimes() ? std::min(m_type.firstTime, part.firstTime) : part.firstTime;
-        m_type.lastTime = m_type.hasTimes() ? std::max(m_type.lastTime, part.lastTime) : part.lastTime;
-    }
-    m_type.eventCount += part.eventCount;
-    m_type.untimedCount += part.untimedCount;
-    m_type.lostCount = saturated(Int128(m_type.lostCount) + part.lostCount);
-    m_type.hasStacks |= part.hasStacks;
-    std::vector<size_t> positions;
-    positions.reserve(part.attributes.size());
+    addUp(part);
+    Part kept = {&part, {}, {}};
     for (const Attribute& attribute : part.attributes)
-        positions.push_back(positionOf(attribute));
+        kept.positions.push_back(positionOf(attribute));
     if (part.eventCount == 0 && !part.blocks[0].snapshotTime)
         return;
-    m_type.eventMeaning = commonMeaning(m_type.eventMeaning, part.eventMeaning);
-    m_type.interest = std::max(m_type.interest, part.interest);
-    m_type.holdsSums &= part.holdsSums;
+    m_hasSeveralFiles |= file.values != nullptr;
+    if (file.values && !part.findAttribute(fileAttribute().key)) {
+        kept.positions.push_back(positionOf(fileAttribute()));
+        kept.file = file;
+    }
+    m_partCounts.resize(m_declared.attributes.size());
+    for (const size_t position : kept.positions)
+        ++m_partCounts[position];
+    constexpr size_t mostDefaults = 8;
+    if (m_defaultMeasures.size() < mostDefaults && !std::ranges::contains(m_defaultMeasures, part.defaultMeasure))
+        m_defaultMeasures.push_back(part.defaultMeasure);
+    const int64_t period = part.blocks[0].period.nanoseconds;
+    m_periodsDiffer |= !m_parts.empty() && period != m_parts[0].type->blocks[0].period.nanoseconds;
+    if (period > 0) {
+        m_declared.shortestPeriod
+            = m_declared.longestPeriod == 0 ? period : std::min(m_declared.shortestPeriod, period);
+        m_declared.longestPeriod = std::max(m_declared.longestPeriod, period);
+    }
+    m_declared.eventMeaning = commonMeaning(m_declared.eventMeaning, part.eventMeaning);
+    m_declared.interest = std::max(m_declared.interest, part.interest);
+    m_declared.holdsSums &= part.holdsSums;
     for (const std::string& caveat : part.caveats)
-        m_type.addCaveat(caveat);
-    m_parts.push_back({&part, std::move(positions)});
+        m_declared.addCaveat(caveat);
+    m_parts.push_back(std::move(kept));
+}
+
+void TypeMerger::addUp(const EventType& part)
+{
+    if (part.hasTimes()) {
+        m_declared.firstTime = m_declared.hasTimes() ? std::min(m_declared.firstTime, part.firstTime) : part.firstTime;
+        m_declared.lastTime = m_declared.hasTimes() ? std::max(m_declared.lastTime, part.lastTime) : part.lastTime;
+    }
+    m_declared.eventCount += part.eventCount;
+    m_declared.untimedCount += part.untimedCount;
+    m_declared.lostCount = saturated(Int128(m_declared.lostCount) + part.lostCount);
+    m_declared.hasStacks |= part.hasStacks;
 }
 
 size_t TypeMerger::positionOf(Attribute attribute)
 {
     if (const auto found = m_positions.find(attribute.key); found != m_positions.end()) {
-        const Attribute& known = m_type.attributes[found->second];
+        const Attribute& known = m_declared.attributes[found->second];
         const bool bothHaveUnits = !attribute.unit.empty() && !known.unit.empty();
         if ((bothHaveUnits || (attribute.isMeasure && known.isMeasure)) && unitsClash(known, attribute))
             attribute.key = withUnit(attribute.key, attribute.unit);
     }
-    const auto [entry, isNew] = m_positions.try_emplace(attribute.key, m_type.attributes.size());
+    const auto [entry, isNew] = m_positions.try_emplace(attribute.key, m_declared.attributes.size());
     if (isNew) {
-        m_type.attributes.push_back(std::move(attribute));
+        m_declared.attributes.push_back(std::move(attribute));
     } else {
-        Attribute& known = m_type.attributes[entry->second];
+        Attribute& known = m_declared.attributes[entry->second];
         known.isMeasure |= attribute.isMeasure;
         known.isDetail &= attribute.isDetail;
+        if (attribute.meaning.kind == MeasureKind::RunningTotal)
+            known.meaning.kind = MeasureKind::RunningTotal;
         known.unit = commonUnit(known.unit, attribute.unit).value_or(known.unit);
     }
-    checkAttributeCount(m_type.attributes.size());
+    checkAttributeCount(m_declared.attributes.size());
     return entry->second;
 }
 
@@ -95,48 +129,68 @@ std::string TypeMerger::commonDefaultMeasure() const
 {
     const auto isInAll = [&](std::string_view measure) {
         const size_t position = valueOr(m_positions, measure, m_positions.size());
-        return measure == eventCountMeasure || std::ranges::all_of(m_parts, [&](const Part& part) {
-                   return std::ranges::find(part.positions, position) != part.positions.end();
-               });
+        return measure == eventCountMeasure
+            || (position < m_partCounts.size() ? m_partCounts[position] : 0) == m_parts.size();
     };
-    std::vector<std::string_view> candidates = {m_type.defaultMeasure};
-    const auto periodOf = [](const Part& part) { return part.type->blocks[0].period.nanoseconds; };
     // Counts that were taken at different periods do not add up to anything.
-    if (std::ranges::adjacent_find(m_parts, std::not_equal_to(), periodOf) != m_parts.end() && isInAll(timeMeasure)
-        && m_type.attributes[m_positions.at(std::string(timeMeasure))].meaning.source == m_type.defaultMeasure)
+    if (m_periodsDiffer && isInAll(timeMeasure)
+        && m_declared.attributes[m_positions.at(std::string(timeMeasure))].meaning.source == m_declared.defaultMeasure)
         return std::string(timeMeasure);
-    if (m_type.name == cpuType)
+    std::vector<std::string_view> candidates = {m_declared.defaultMeasure};
+    if (m_declared.name == cpuType)
         candidates.push_back(samplesMeasure);
-    for (const Part& part : m_parts) {
-        constexpr size_t mostCandidates = 8;
-        const std::string_view own = part.type->defaultMeasure;
-        if (candidates.size() < mostCandidates && std::ranges::find(candidates, own) == candidates.end())
-            candidates.push_back(own);
-    }
+    candidates.append_range(m_defaultMeasures);
     const auto common = std::ranges::find_if(candidates, isInAll);
-    return common == candidates.end() ? m_type.defaultMeasure : std::string(*common);
+    return common == candidates.end() ? m_declared.defaultMeasure : std::string(*common);
 }
 
-EventType TypeMerger::finish(ProfileBuilder& builder, Notices& notices)
+/// False if the blocks that were merged before no longer fit.
+bool TypeMerger::mergeNewParts(CodeInterner& code, ExpansionBudget& budget)
 {
-    builder.countItems(m_parts.size() * m_type.attributes.size());
-    m_type.defaultMeasure = commonDefaultMeasure();
-    std::vector<std::vector<Contribution>> contributions(m_type.attributes.size());
-    m_type.blocks.reserve(m_parts.size());
-    for (const auto& [part, positions] : m_parts) {
-        EventBlock& block = m_type.blocks.emplace_back(std::move(part->blocks[0]));
-        const std::vector<Column> columns = std::exchange(block.columns, std::vector<Column>(m_type.attributes.size()));
-        for (size_t i = 0; i < columns.size(); ++i) {
-            block.columns[positions[i]] = columns[i];
-            if (columns[i].values)
-                contributions[positions[i]].push_back({&part->attributes[i], &block.columns[positions[i]]});
+    const std::vector<Attribute>& attributes = m_declared.attributes;
+    const std::span<const Part> parts = std::span(m_parts).subspan(m_merged.blocks.size());
+    budget.countItems(parts.size() * attributes.size());
+    std::vector<std::vector<Contribution>> contributions(attributes.size());
+    std::vector<EventBlock> blocks;
+    blocks.reserve(parts.size());
+    for (const auto& [part, positions, file] : parts) {
+        EventBlock& block = blocks.emplace_back(part->blocks[0]);
+        block.process = block.process ? block.process : mixed(block.origin, 1);
+        std::vector<Column> columns = std::exchange(block.columns, std::vector<Column>(attributes.size()));
+        columns.push_back(file);
+        for (size_t own = 0; own < positions.size(); ++own) {
+            Column& column = block.columns[positions[own]] = std::move(columns[own]);
+            if (column.values)
+                contributions[positions[own]].push_back(
+                    {own < part->attributes.size() ? &part->attributes[own] : &fileAttribute(), &column});
         }
     }
-    for (size_t i = 0; i < contributions.size(); ++i)
-        reconcile(m_type.attributes[i], contributions[i], builder, notices);
-    if (!m_type.hasMeasure(m_type.defaultMeasure))
-        m_type.defaultMeasure = eventCountMeasure;
-    return std::move(m_type);
+    m_merged.columns.resize(attributes.size());
+    for (size_t position = 0; position < attributes.size(); ++position) {
+        if (!m_merged.columns[position].add(attributes[position], contributions[position], code))
+            return false;
+    }
+    const auto total = std::ranges::find(attributes, MeasureKind::RunningTotal,
+                                         [](const Attribute& each) { return each.meaning.kind; });
+    if (m_hasSeveralFiles && total != attributes.end())
+        m_merged.processes.split(blocks, total - attributes.begin());
+    m_merged.blocks.appendAll(std::move(blocks));
+    return true;
+}
+
+EventType TypeMerger::publish(CodeInterner& code, ExpansionBudget& budget, Notices& notices)
+{
+    while (!mergeNewParts(code, budget)) // With no earlier blocks, it cannot fail again.
+        m_merged = {};
+    EventType type = m_declared;
+    type.blocks = m_merged.blocks;
+    type.lineage = m_merged.lineage;
+    for (size_t position = 0; position < type.attributes.size(); ++position)
+        type.attributes[position] = m_merged.columns[position].describe(type.attributes[position], notices);
+    type.defaultMeasure = commonDefaultMeasure();
+    if (!type.hasMeasure(type.defaultMeasure))
+        type.defaultMeasure = eventCountMeasure;
+    return type;
 }
 
 } // namespace emberglass

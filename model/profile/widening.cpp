@@ -29,12 +29,12 @@ ValueKind KindSurvey::commonKind() const
     return m_anyNegative ? ValueKind::Text : ValueKind::Unsigned;
 }
 
-Cell widened(Cell cell, const Attribute& from, ValueKind to, ProfileBuilder& builder)
+Cell widened(Cell cell, const Attribute& from, ValueKind to, CodeInterner& code)
 {
     if (from.kind == to)
         return cell;
     if (to == ValueKind::Text)
-        return builder.string(from.toText(cell, {}));
+        return code.string(from.toText(cell, {}));
     return to == ValueKind::Double ? Value::ofDouble(from.toDouble(cell)).cell : cell;
 }
 

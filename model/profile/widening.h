@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/decimal.h"
-#include "profile/builder.h"
+#include "profile/codeinterner.h"
+#include "profile/events.h"
 
 namespace emberglass {
 
@@ -21,7 +22,7 @@ private:
 };
 
 /// The same value as a cell of another kind, which a KindSurvey chose.
-[[nodiscard]] Cell widened(Cell cell, const Attribute& from, ValueKind to, ProfileBuilder& builder);
+[[nodiscard]] Cell widened(Cell cell, const Attribute& from, ValueKind to, CodeInterner& code);
 
 /// Finds the finest decimal scale at which a measure's weights still add up within 64 bits.
 class ScaleSurvey {

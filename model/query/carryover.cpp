@@ -20,7 +20,8 @@ public:
         const bool followsDefault = needs.choice.type.empty() && !m_profile->types.empty();
         const std::string name = followsDefault ? resolveType(*m_profile, needs.choice).name : from.name;
         if (!m_profile->findType(name))
-            editable().types.push_back({.name = name, .label = from.label, .description = from.description});
+            editable().types.push_back(
+                {.name = name, .label = from.label, .description = from.description, .lineage = newSerialNumber()});
         std::vector<std::string> keys = keysIn(needs.choice.where);
         keys.insert(keys.end(), needs.groupBy.begin(), needs.groupBy.end());
         keys.push_back(needs.choice.measure);
@@ -30,8 +31,6 @@ public:
                 continue;
             EventType& type = *std::ranges::find(editable().types, name, &EventType::name);
             type.attributes.push_back(from.attributes[*position]);
-            for (EventBlock& block : type.blocks)
-                block.columns.emplace_back();
         }
     }
 

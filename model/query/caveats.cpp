@@ -19,12 +19,14 @@ QString namesOfFiles(const Profile& profile, const std::vector<bool>& isMeant)
 
 QString idleFiles(const WeighedEvents& side)
 {
+    if (side.profile->origins.size() < 2)
+        return {};
     std::vector<bool> isIdle(side.profile->origins.size(), true);
     for (const EventBlock& block : side.type->blocks) {
-        if (!side.measure.column || block.columns[*side.measure.column].values)
+        if (!side.measure.column || block.column(*side.measure.column).values)
             isIdle[block.origin] = false;
     }
-    const QString names = isIdle.size() > 1 ? namesOfFiles(*side.profile, isIdle) : QString();
+    const QString names = namesOfFiles(*side.profile, isIdle);
     return names.isEmpty() ? names
                            : Tr::tr("Nothing in this view comes from %1: there is no “%2” by “%3” there.")
                                  .arg(names, toQString(side.type->name), toQString(side.measure.name));
@@ -32,8 +34,8 @@ QString idleFiles(const WeighedEvents& side)
 
 QStringList caveatsOnSnapshots(const WeighedEvents& side)
 {
-    const std::vector<Snapshot> latest = latestSnapshots(side, side.choice, {side.buckets->groupBy});
-    const std::vector<Snapshot> all = snapshotsOf(*side.type);
+    const std::vector<Snapshot> latest = latestSnapshots(side, side.choice, {side.buckets().groupBy});
+    const std::vector<Snapshot> all = snapshotsOf(side.type->blocks);
     if (latest.size() == all.size())
         return {};
     std::vector<bool> isSuperseded(side.profile->origins.size());
@@ -79,8 +81,7 @@ bool countsUnlikeSamples(const Sides& sides)
     for (const auto& side : sides) {
         if (side->measure.meaning.kind != MeasureKind::SampleCount)
             return false;
-        for (const EventBlock& block : side->type->blocks)
-            periods.insert(block.period.nanoseconds);
+        periods.insert({side->type->shortestPeriod, side->type->longestPeriod});
     }
     periods.erase(0);
     return periods.size() > 1;

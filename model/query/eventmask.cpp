@@ -65,9 +65,9 @@ public:
     [[nodiscard]] std::optional<bool> verdictOnFile(const EventBlock& block) const
     {
         if (m_operands.empty()) {
-            if (!m_attribute || m_attribute->role != AttributeRole::File || !block.columns[m_column].values)
+            if (!m_attribute || m_attribute->role != AttributeRole::File || !block.column(m_column).values)
                 return {};
-            return testCells(block.columns[m_column].values->cells)[0] != 0;
+            return testCells(block.column(m_column).values->cells)[0] != 0;
         }
         const bool decisive = m_op == Op::Or;
         bool isOpen = false;
@@ -88,12 +88,12 @@ private:
     /// An event with several values for the key passes if any does.
     [[nodiscard]] Bits testAllValues(const EventBlock& block) const
     {
-        if (!m_attribute || !block.columns[m_column].values)
+        if (!m_attribute || !block.column(m_column).values)
             return Bits(block.size(), m_op == Op::True); // NOLINT(modernize-return-braced-init-list)
-        Bits bits = test(block.columns[m_column], block.size());
+        Bits bits = test(block.column(m_column), block.size());
         for (const size_t column : m_furtherColumns) {
-            if (block.columns[column].values)
-                std::ranges::transform(bits, test(block.columns[column], block.size()), bits.begin(), std::bit_or());
+            if (block.column(column).values)
+                std::ranges::transform(bits, test(block.column(column), block.size()), bits.begin(), std::bit_or());
         }
         return bits;
     }
@@ -204,6 +204,16 @@ private:
     std::vector<std::pair<uint64_t, uint64_t>> m_ranges; ///< The least cell, and how far the greatest lies above it.
 };
 
+EventMaskPtr extendedMask(const EventMaskPtr& known, const EventType& type, const std::stop_token& stop,
+                          const std::function<Bits(size_t)>& bitsOfBlock)
+{
+    auto mask = known ? std::make_shared<EventMask>(*known) : std::make_shared<EventMask>();
+    std::vector<Bits> added(type.blocks.size() - mask->size());
+    parallelFor(added.size(), stop, [&](size_t index, size_t) { added[index] = bitsOfBlock(mask->size() + index); });
+    mask->appendAll(std::move(added));
+    return mask;
+}
+
 } // namespace
 
 size_t requireAttribute(const EventType& type, std::string_view key)
@@ -217,16 +227,15 @@ size_t requireAttribute(const EventType& type, std::string_view key)
 }
 
 EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter,
-                         const std::stop_token& stop)
+                         const std::stop_token& stop, const EventMaskPtr& known)
 {
+    if (known && known->size() == type.blocks.size())
+        return known;
     const Condition condition = parseFilter(filter);
     if (condition.op == Condition::Op::True)
         return nullptr;
     const BoundCondition bound(condition, profile, type, filter);
-    auto mask = std::make_shared<EventMask>(type.blocks.size());
-    parallelFor(mask->size(), stop,
-                [&](size_t block, size_t) { (*mask)[block] = bound.evaluate(type.blocks[block], stop); });
-    return mask;
+    return extendedMask(known, type, stop, [&](size_t block) { return bound.evaluate(type.blocks[block], stop); });
 }
 
 void checkFilter(const Profile& profile, const EventType& type, const QString& filter)
@@ -245,15 +254,13 @@ std::vector<bool> blocksOfChosenFiles(const Profile& profile, const EventType& t
 }
 
 EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
-                         const std::stop_token& stop)
+                         const std::stop_token& stop, const EventMaskPtr& known)
 {
     if (!range.isSet())
         return mask;
-    auto narrowed = std::make_shared<EventMask>(type.blocks.size());
-    parallelFor(narrowed->size(), stop, [&](size_t index, size_t) {
+    return extendedMask(known, type, stop, [&](size_t index) {
         const EventBlock& block = type.blocks[index];
-        Bits& bits = (*narrowed)[index]
-            = mask && block.times ? (*mask)[index] : Bits(block.size(), block.times != nullptr);
+        Bits bits = mask && block.times ? (*mask)[index] : Bits(block.size(), block.times != nullptr);
         const int64_t from = range.from ? saturated(Int128(*range.from) + block.timeOrigin) : noTime + 1;
         const int64_t to
             = range.to ? saturated(Int128(*range.to) + block.timeOrigin) : std::numeric_limits<int64_t>::max();
@@ -261,8 +268,8 @@ EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const 
             std::ranges::transform(*block.times, bits, bits.begin(), [from, to](int64_t time, uint8_t bit) {
                 return bit & (time >= from) & (time < to);
             });
+        return bits;
     });
-    return narrowed;
 }
 
 size_t countSelected(const EventType& type, const EventMaskPtr& mask)

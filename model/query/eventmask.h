@@ -7,13 +7,15 @@
 
 namespace emberglass {
 
-/// For each block of a type, a byte for each event: 1 if it is selected. A null pointer selects all.
-using EventMask = std::vector<Buffer<uint8_t>>;
+/// For each block of a type, a byte for each event: 1 if it is selected. A null pointer selects all. Of
+/// snapshots and levels, a block in which nothing counts has no bytes.
+using EventMask = GrowingList<Buffer<uint8_t>>;
 using EventMaskPtr = std::shared_ptr<const EventMask>;
 
-/// Throws a FilterError if the filter does not parse, or does not fit the type.
+/// Throws a FilterError if the filter does not parse, or does not fit the type. `known` is the mask of the same filter
+/// on an earlier snapshot, whose blocks are then not looked at again.
 [[nodiscard]] EventMaskPtr selectWhere(const Profile& profile, const EventType& type, const QString& filter,
-                                       const std::stop_token& stop);
+                                       const std::stop_token& stop, const EventMaskPtr& known = {});
 /// Throws as `selectWhere` would, but looks at no event.
 void checkFilter(const Profile& profile, const EventType& type, const QString& filter);
 /// For each block, false if the filter's conditions on the file alone rule out all that it holds.
@@ -21,7 +23,7 @@ void checkFilter(const Profile& profile, const EventType& type, const QString& f
                                                     const QString& filter);
 /// Narrows `mask` to a time range. Events with no time fall outside every range.
 [[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
-                                       const std::stop_token& stop);
+                                       const std::stop_token& stop, const EventMaskPtr& known = {});
 [[nodiscard]] size_t countSelected(const EventType& type, const EventMaskPtr& mask);
 
 /// The attribute's position. Throws a UsageError that offers the nearest name.

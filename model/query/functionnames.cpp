@@ -88,7 +88,7 @@ std::string_view FunctionNames::ownerOf(const CodeTables& code, LocationId locat
 
 std::string FunctionNames::plain(const CodeTables& code, LocationId location, const Frame& frame, bool isRecorded) const
 {
-    const StringId known = isRecorded ? 0 : code.readables[frame.function].name;
+    const StringId known = isRecorded ? StringId(0) : code.readables[frame.function].name;
     std::string name = known ? std::string(code.strings[known]) : code.frameName(location, frame);
     if (m_comparesFormats)
         spellAsInEveryFormat(name);

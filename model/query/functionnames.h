@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::string function(const CodeTables& code, LocationId location, const Frame& frame) const;
     /// `parse:12` or, where the function has lines in several files, `parse (lexer.h:12)`.
     [[nodiscard]] std::string line(const CodeTables& code, LocationId location, const Frame& frame) const;
+    [[nodiscard]] bool comparesRuns() const { return m_comparesRuns; }
     /// Only some formats mark frames as hidden, name binaries, or write Java's packages with dots.
     [[nodiscard]] bool comparesFormats() const { return m_comparesFormats; }
 

@@ -9,11 +9,10 @@ bool isBeforeEnd(const TimeRange& range, int64_t time)
     return !range.to || time < *range.to;
 }
 
-std::shared_ptr<EventMask> maskOfNone(const EventType& type)
+EventMaskPtr maskOf(std::vector<Buffer<uint8_t>> blocks)
 {
     auto mask = std::make_shared<EventMask>();
-    for (const EventBlock& block : type.blocks)
-        mask->emplace_back(block.size(), 0);
+    mask->appendAll(std::move(blocks));
     return mask;
 }
 
@@ -21,9 +20,9 @@ EventMaskPtr keepLatestSnapshots(const WeighedEvents& side, const EventChoice& c
                                  const MomentSplit& split)
 {
     const EventType& type = *side.type;
-    const std::shared_ptr<EventMask> mask = maskOfNone(type);
+    std::vector<Buffer<uint8_t>> mask(type.blocks.size());
     const auto keep = [&](size_t block) {
-        (*mask)[block] = selected ? (*selected)[block] : Buffer<uint8_t>(type.blocks[block].size(), 1);
+        mask[block] = selected ? (*selected)[block] : Buffer<uint8_t>(type.blocks[block].size(), 1);
     };
     for (size_t block = 0; block < type.blocks.size(); ++block) {
         if (!type.blocks[block].snapshotTime)
@@ -31,10 +30,11 @@ EventMaskPtr keepLatestSnapshots(const WeighedEvents& side, const EventChoice& c
     }
     for (const Snapshot& snapshot : latestSnapshots(side, choice, split))
         std::ranges::for_each(snapshot.blocks, keep);
-    return mask;
+    return maskOf(std::move(mask));
 }
 
-EventMaskPtr keepLatestReadings(const WeighedEvents& side, const EventMaskPtr& selected, const MomentSplit& split)
+EventMaskPtr keepLatestReadings(const WeighedEvents& side, const EventMaskPtr& selected, const MomentSplit& split,
+                                const EventMaskPtr& known)
 {
     const EventType& type = *side.type;
     std::vector<size_t> columns;
@@ -48,23 +48,28 @@ EventMaskPtr keepLatestReadings(const WeighedEvents& side, const EventMaskPtr& s
     std::vector<Cell> gauge;
     for (size_t index = 0; index < type.blocks.size(); ++index) {
         const EventBlock& block = type.blocks[index];
-        for (size_t row = 0; row < block.size(); ++row) {
-            if ((selected && !(*selected)[index][row]) || !block.columns[*side.measure.column].at(row))
+        // Of the earlier readings, only those that were the latest can still be.
+        const EventMaskPtr& candidates = known && index < known->size() ? known : selected;
+        for (size_t row = 0; row < (candidates ? (*candidates)[index].size() : block.size()); ++row) {
+            if ((candidates && !(*candidates)[index][row]) || !block.column(*side.measure.column).at(row))
                 continue;
             const Reading reading = {block.timeAt(row), index, row};
             gauge = {Cell(block.process), Cell(split.binOf ? split.binOf(block.timeAt(row)) : 0)};
             for (const size_t column : columns) {
-                const std::optional<Cell> value = block.columns[column].at(row);
+                const std::optional<Cell> value = block.column(column).at(row);
                 gauge.insert(gauge.end(), {value.has_value(), value.value_or(0)});
             }
-            Reading& known = cached(latest, gauge, [&] { return reading; });
-            known = std::max(known, reading);
+            Reading& newest = cached(latest, gauge, [&] { return reading; });
+            newest = std::max(newest, reading);
         }
     }
-    const std::shared_ptr<EventMask> mask = maskOfNone(type);
-    for (const auto& [key, reading] : latest)
-        (*mask)[std::get<1>(reading)][std::get<2>(reading)] = 1;
-    return mask;
+    std::vector<Buffer<uint8_t>> mask(type.blocks.size());
+    for (const auto& [key, reading] : latest) {
+        const auto [time, block, row] = reading;
+        mask[block].resize(type.blocks[block].size(), 0);
+        mask[block][row] = 1;
+    }
+    return maskOf(std::move(mask));
 }
 
 } // namespace
@@ -78,7 +83,7 @@ std::vector<Snapshot> latestSnapshots(const WeighedEvents& side, const EventChoi
     const std::vector<bool> isOfChosenFile = blocksOfChosenFiles(*side.profile, type, choice.where);
     std::vector<Snapshot> latest;
     HashMap<std::array<uint64_t, 3>, size_t> positions;
-    for (Snapshot& snapshot : snapshotsOf(type)) {
+    for (Snapshot& snapshot : snapshotsOf(type.blocks)) {
         if (!isBeforeEnd(choice.range, snapshot.time) || !isOfChosenFile[snapshot.blocks[0]])
             continue;
         const std::array<uint64_t, 3> key
@@ -91,11 +96,12 @@ std::vector<Snapshot> latestSnapshots(const WeighedEvents& side, const EventChoi
 }
 
 EventMaskPtr keepLatest(const WeighedEvents& side, const EventChoice& choice, const EventMaskPtr& selected,
-                        const MomentSplit& split)
+                        const MomentSplit& split, const EventMaskPtr& known)
 {
     if (side.measure.meaning.isOfSnapshots())
         return keepLatestSnapshots(side, choice, selected, split);
-    return side.measure.meaning.kind == MeasureKind::Level ? keepLatestReadings(side, selected, split) : selected;
+    return side.measure.meaning.kind == MeasureKind::Level ? keepLatestReadings(side, selected, split, known)
+                                                           : selected;
 }
 
 } // namespace emberglass

@@ -12,11 +12,13 @@ struct MomentSplit {
     std::function<size_t(int64_t)> binOf = {}; ///< Each stretch of time, as this numbers them.
 };
 
-/// Narrows `selected`, which are the events that pass `selection`, to those that the side's measure counts.
+/// Narrows `selected`, which are the events that pass `choice`, to those that the side's measure counts. `known` is
+/// what the same call gave on an earlier snapshot of the profile.
 [[nodiscard]] EventMaskPtr keepLatest(const WeighedEvents& side, const EventChoice& choice,
-                                      const EventMaskPtr& selected, const MomentSplit& split);
+                                      const EventMaskPtr& selected, const MomentSplit& split,
+                                      const EventMaskPtr& known = {});
 
-/// Of the snapshots that the selection could show, each process's last.
+/// Of the snapshots that `choice` could show, each process's last.
 [[nodiscard]] std::vector<Snapshot> latestSnapshots(const WeighedEvents& side, const EventChoice& choice,
                                                     const MomentSplit& split);
 

@@ -10,7 +10,7 @@ namespace {
 bool anyEventHas(const EventType& type, size_t column)
 {
     return std::ranges::any_of(type.blocks, [&](const EventBlock& block) {
-        const Values* values = block.columns[column].values.get();
+        const Values* values = block.column(column).values.get();
         return values
             && (values->absent.size() < values->cells.size()
                 || std::ranges::find(values->absent, false) != values->absent.end());
@@ -30,7 +30,7 @@ QString emptyingTransform(const Result& result, const std::stop_token& stop)
         Buffer<uint32_t> frames;
         bool anyLeft = false;
         for (size_t bucket = 0; bucket < side.bucketWeights.size() && !anyLeft; ++bucket)
-            anyLeft = side.bucketWeights[bucket] != 0 && shaper.apply(side.buckets->all[bucket].stack, frames);
+            anyLeft = side.bucketWeights[bucket] != 0 && shaper.apply(side.buckets().all[bucket].stack, frames);
         if (!anyLeft)
             return transform.description();
     }
@@ -46,7 +46,7 @@ QString emptyingCondition(const WeighedEvents& side, const std::stop_token& stop
         if (passing && !left)
             left = std::make_shared<EventMask>(*passing);
         for (size_t block = 0; passing && block < left->size(); ++block)
-            std::ranges::transform((*left)[block], (*passing)[block], (*left)[block].begin(), std::bit_and());
+            std::ranges::transform(left->edit(block), (*passing)[block], left->edit(block).begin(), std::bit_and());
         if (countSelected(*side.type, left) == 0)
             return condition;
     }

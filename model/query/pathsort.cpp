@@ -55,6 +55,14 @@ uint32_t equalLabels(const LabelId* first, const LabelId* second, uint32_t limit
 
 /// A merge sort in which each candidate knows how much it shares with the last path put out. Stacks have long common
 /// beginnings, and this way most steps never look at a path, and none looks at a shared part.
+/// The literature calls this LCP merge sort, for "longest common prefix".
+///
+///     last put out   main run parse
+///     left           main run read      shares 2    comes first, since it shares more; no label is compared
+///     right          main stop          shares 1
+///
+/// Only candidates that share as much and go on with the same label are compared, from there on. What the two then
+/// turn out to have in common is added to the share of the one that waits.
 class PathSorter {
 public:
     PathSorter(size_t itemCount, const PathMaker& pathOf, const std::stop_token& stop)

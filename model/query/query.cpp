@@ -84,7 +84,8 @@ Sides weighSides(const Query& query, Result& result, const Result* previous, con
     Sides sides = {weighEvents(query.profile, after, grouping, previous ? previous->sides.front() : nullptr, stop)};
     if (!baseline)
         return sides;
-    const bool hadBaseline = previous && previous->sides.size() == 2 && previous->sides[1]->profile == other
+    const bool hadBaseline = previous && previous->sides.size() == 2
+        && previous->sides[1]->type->lineage == resolveType(*other, baseline->type).lineage
         && previous->view.shape.groupBy == view.shape.groupBy;
     sides.push_back(blamingBaseline(
         [&] { return weighEvents(other, *baseline, grouping, hadBaseline ? previous->sides[1] : sides[0], stop); }));
@@ -220,6 +221,9 @@ ResultPtr runQuery(const Query& query, const ResultPtr& previous, const std::sto
         ? previous->search
         : std::make_shared<const SearchHits>(findMatches(*result->tree(), query.view.search, stop));
     result->notes = notesOn(*result, stop);
+    if (previous)
+        result->changes
+            = {.weights = previous->topDown != result->topDown, .colors = previous->view.colors != query.view.colors};
     return result;
 }
 

@@ -17,16 +17,23 @@ struct Query {
     bool keepsEveryReading = false; ///< Of a level, as a file of data must. A picture shows the latest.
 };
 
+/// How a result differs from the one before it. A new zoom or search, for one, changes neither of these.
+struct Changes {
+    bool weights = true; ///< The profile, the events that count, or the paths that they count for.
+    bool colors = true;
+};
+
 /// The answer to a Query. It never changes, so the window and any number of workers read it at once.
 struct Result {
     View view; ///< With its type and measure filled in.
-    Sides sides; ///< The selection, and then the baseline if there is one.
+    Sides sides; ///< The chosen events, and then the baseline if there is one.
     std::array<int64_t, 2> factors = {1, 1}; ///< From each side's weights to the unit and decimals of the trees.
     std::shared_ptr<const ShapedStacks> shaped;
     std::shared_ptr<const SortedPaths> invertedPaths;
     CallTreePtr topDown;
     CallTreePtr bottomUp; ///< Null unless the view is inverted or both trees were asked for.
     std::shared_ptr<const SearchHits> search; ///< In `tree()`.
+    Changes changes;
     QStringList notes; ///< What the user should know about this view, such as why it is empty.
 
     [[nodiscard]] const WeighedEvents& events() const { return *sides.front(); }
@@ -39,7 +46,7 @@ struct Result {
 
 using ResultPtr = std::shared_ptr<const Result>;
 
-/// What a baseline leaves open follows the selection, where its profile allows.
+/// What a baseline leaves open follows the chosen events, where its profile allows.
 [[nodiscard]] EventChoice completedBaseline(EventChoice baseline, const Profile& profile, const EventType& selectedType,
                                             const std::string& selectedMeasure);
 

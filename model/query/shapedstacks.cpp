@@ -11,11 +11,12 @@ ShapedStacks::ShapedStacks(const Sides& sides, Shape shape, const std::stop_toke
     auto labels = std::make_shared<Labels>();
     size_t itemCount = 0;
     for (const auto& side : sides) {
-        Part part = {side->profile, side->buckets, StackShaper(*side->profile, m_shape, m_names, *labels, stop)};
-        for (const std::string& name : side->buckets->groupNames)
+        Part part = {side->profile, side->sorted.buckets, StackShaper(*side->profile, m_shape, m_names, *labels, stop)};
+        for (const std::string& name : side->buckets().groupNames)
             part.groupLabels.push_back(labels->add({.name = name, .role = Label::Role::Group}));
-        // Two selections of one type have the same paths.
-        const bool repeatsFirst = !m_parts.empty() && m_parts[0].buckets == part.buckets;
+        // Two choices from one type have the same paths.
+        const bool repeatsFirst
+            = !m_parts.empty() && m_parts[0].buckets == part.buckets && m_parts[0].profile == part.profile;
         part.firstItem = repeatsFirst ? 0 : std::exchange(itemCount, itemCount + part.buckets->all.size());
         m_parts.push_back(std::move(part));
     }
@@ -38,7 +39,7 @@ bool ShapedStacks::pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path
         return false;
     if (!m_shape.hasBoxPerFrame())
         path.erase(std::unique(path.begin(), path.end()), path.end());
-    const std::span<const uint32_t> names = part.buckets->namesOf(part.buckets->all[bucket].group);
+    const std::span<const uint32_t> names = part.buckets->groups[part.buckets->all[bucket].group];
     path.insert(path.begin(), names.size(), 0);
     std::ranges::transform(names, path.begin(), [&](uint32_t name) { return part.groupLabels[name]; });
     return true;
@@ -46,8 +47,12 @@ bool ShapedStacks::pathOf(const Part& part, size_t bucket, Buffer<LabelId>& path
 
 bool ShapedStacks::fits(const Sides& sides, const Shape& shape) const
 {
-    return shape == m_shape
-        && std::ranges::equal(sides, m_parts, {}, [](const auto& side) { return side->buckets; }, &Part::buckets);
+    const auto hasSamePaths = [](const std::shared_ptr<const WeighedEvents>& side, const Part& part) {
+        return side->sorted.buckets == part.buckets && side->profile->code.revision == part.profile->code.revision;
+    };
+    const bool comparesRuns = sides.front()->profile != sides.back()->profile;
+    return shape == m_shape && comparesRuns == m_names.comparesRuns()
+        && std::ranges::equal(sides, m_parts, hasSamePaths);
 }
 
 std::span<const uint32_t> ShapedStacks::rowsOfBuckets(size_t side) const

@@ -8,7 +8,8 @@ namespace emberglass {
 
 using Sides = std::vector<std::shared_ptr<const WeighedEvents>>;
 
-/// The paths of all buckets of one or two sides. It depends on no filter or measure, so it lasts across those.
+/// The paths of all buckets of one or two sides. It depends on no filter or measure, so it lasts across those, and
+/// across the snapshots of a growing profile until one has new code or new buckets.
 class ShapedStacks {
 public:
     ShapedStacks(const Sides& sides, Shape shape, const std::stop_token& stop);

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/inputlimits.h"
 #include "base/pattern.h"
-#include "query/keyedcache.h"
 
 #include <numeric>
 
@@ -53,7 +52,7 @@ public:
             return newFrame(location, frame);
         const Key key = {frame.function, m_code.locations[location].mapping, uint32_t(frame.kind),
                          m_shape.by == Granularity::Line ? frame.line : 0};
-        return m_known(key, frame.function, [&] { return newFrame(location, frame); });
+        return cached(m_known, key, [&] { return newFrame(location, frame); });
     }
 
 private:
@@ -138,7 +137,7 @@ private:
     std::vector<Pattern> m_patterns;
     uint64_t m_moduleTransforms = 0;
     HashMap<StringId, uint64_t> m_matchesOfPackages; ///< By binary.
-    KeyedCache<Key, Naming> m_known;
+    HashMap<Key, Naming> m_known;
     HashMap<std::string, uint32_t> m_functions;
 };
 

@@ -82,6 +82,11 @@ struct View {
     bool icicle = false;
     ColorScheme colors = ColorScheme::Module;
 
+    /// The baseline. If there was none, it starts with the view's own filter and time range.
+    EventChoice& ensureBaseline()
+    {
+        return baseline ? *baseline : baseline.emplace(EventChoice{{}, {}, choice.where, choice.range});
+    }
     bool operator==(const View&) const = default;
 };
 

@@ -10,19 +10,22 @@
 namespace emberglass {
 namespace {
 
-std::vector<EventRun> runsWeighedBy(const Measure& measure, const WeighedEvents& side, const EventMaskPtr& mask)
+std::vector<EventRun> runsWeighedBy(const Measure& measure, const WeighedEvents& side, const EventMaskPtr& mask,
+                                    size_t firstBlock)
 {
     constexpr size_t runSize = 1 << 18;
     static constexpr std::array<int64_t, 2> nothingOrOne = {0, 1};
     std::vector<EventRun> runs;
-    for (uint32_t index = 0; index < side.type->blocks.size(); ++index) {
+    for (auto index = uint32_t(firstBlock); index < side.type->blocks.size(); ++index) {
+        if (mask && (*mask)[index].empty())
+            continue;
         const EventBlock& block = side.type->blocks[index];
         EventRun run = {.block = &block,
                         .blockIndex = index,
-                        .buckets = side.buckets->ofEvents[index]->data(),
+                        .buckets = side.sorted.ofEvents[index]->data(),
                         .selected = mask ? (*mask)[index].data() : nullptr,
                         .weights = &nothingOrOne[!measure.column]};
-        if (const Column* column = measure.column ? &block.columns[*measure.column] : nullptr;
+        if (const Column* column = measure.column ? &block.column(*measure.column) : nullptr;
             column && column->values) {
             run.weights = column->values->asWeights().data();
             run.weightCodes = column->codes ? column->codes->data() : nullptr;
@@ -42,13 +45,16 @@ struct alignas(64) BucketSums {
     Int128 whole = 0;
 };
 
-BucketSums sumByBucket(const Measure& measure, const WeighedEvents& side, const std::stop_token& stop)
+/// Adds the blocks from `firstBlock` on to the sums that are known.
+BucketSums sumByBucket(const Measure& measure, const WeighedEvents& side, BucketSums known, size_t firstBlock,
+                       const std::stop_token& stop)
 {
     std::vector<BucketSums> workers(workerCount());
-    const std::vector<EventRun> runs = runsWeighedBy(measure, side, side.mask);
+    workers[0] = std::move(known);
+    const std::vector<EventRun> runs = runsWeighedBy(measure, side, side.mask, firstBlock);
     parallelFor(runs.size(), stop, [&](size_t index, size_t worker) {
         BucketSums& sums = workers[worker];
-        sums.byBucket.resize(side.buckets->all.size(), 0);
+        sums.byBucket.resize(side.buckets().all.size(), 0);
         const EventRun run = runs[index];
         Int128 selected = 0;
         Int128 whole = 0;
@@ -65,7 +71,7 @@ BucketSums sumByBucket(const Measure& measure, const WeighedEvents& side, const 
         sums.whole += whole;
     });
     BucketSums all = std::move(workers[0]);
-    all.byBucket.resize(side.buckets->all.size(), 0);
+    all.byBucket.resize(side.buckets().all.size(), 0);
     for (const BucketSums& sums : std::span(workers).subspan(1)) {
         all.selected += sums.selected;
         all.whole += sums.whole;
@@ -74,20 +80,30 @@ BucketSums sumByBucket(const Measure& measure, const WeighedEvents& side, const 
     return all;
 }
 
-void weigh(WeighedEvents& side, const std::stop_token& stop)
+/// `earlier` has the sums of the first blocks, or is null.
+void weigh(WeighedEvents& side, const WeighedEvents* earlier, const std::stop_token& stop)
 {
     constexpr int64_t greatest = std::numeric_limits<int64_t>::max();
-    BucketSums weights = sumByBucket(side.measure, side, stop);
+    const size_t knownBlocks = earlier ? earlier->type->blocks.size() : 0;
+    BucketSums weights = earlier ? BucketSums{earlier->bucketWeights, earlier->magnitude} : BucketSums();
+    weights = sumByBucket(side.measure, side, std::move(weights), knownBlocks, stop);
     if (weights.selected > greatest)
         throwSumTooLarge(side.measure.name);
     side.bucketWeights = std::move(weights.byBucket);
     side.magnitude = int64_t(weights.selected);
-    side.wholeMagnitude = side.measure.meaning.isOfMoments() ? 0 : double(weights.whole);
+    if (!side.measure.meaning.isOfMoments())
+        side.wholeMagnitude = double(weights.whole) + (earlier ? earlier->wholeMagnitude : 0);
+
     if (!side.type->hasMeasure(side.measure.meaning.samples))
         return;
     const Measure count = resolveMeasure(*side.type, side.measure.meaning.samples);
-    if (BucketSums samples = sumByBucket(count, side, stop); samples.selected <= greatest && count.scale == 0)
+    const bool knowsSamples = earlier && !earlier->bucketSamples.empty();
+    BucketSums samples = knowsSamples ? BucketSums{earlier->bucketSamples, earlier->sampleCount} : BucketSums();
+    samples = sumByBucket(count, side, std::move(samples), knowsSamples ? knownBlocks : 0, stop);
+    if (samples.selected <= greatest && count.scale == 0) {
         side.bucketSamples = std::move(samples.byBucket);
+        side.sampleCount = int64_t(samples.selected);
+    }
 }
 
 } // namespace
@@ -100,7 +116,7 @@ void throwSumTooLarge(const std::string& measure)
 
 std::vector<EventRun> eventRuns(const WeighedEvents& side, const EventMaskPtr& mask)
 {
-    return runsWeighedBy(side.measure, side, mask);
+    return runsWeighedBy(side.measure, side, mask, 0);
 }
 
 const EventType& resolveType(const Profile& profile, const EventChoice& choice)
@@ -154,20 +170,23 @@ std::shared_ptr<const WeighedEvents> weighEvents(const ProfilePtr& profile, cons
         side->measure.meaning.kind = MeasureKind::Amount;
     side->choice = {side->type->name, side->measure.name, choice.where, choice.range};
 
-    const bool sameType = previous && previous->type == side->type;
-    const bool sameBuckets = sameType && previous->buckets->groupBy == grouping.keys;
-    const bool sameWhere = sameType && previous->choice.where == choice.where;
-    if (sameBuckets && previous->choice == side->choice && previous->measure.meaning == side->measure.meaning)
+    const EventType& type = *side->type;
+    const bool sameEvents
+        = previous && previous->type->lineage == type.lineage && previous->type->blocks.size() <= type.blocks.size();
+    const bool sameGroups = sameEvents && previous->buckets().groupBy == grouping.keys;
+    const bool sameWhere = sameEvents && previous->choice.where == choice.where;
+    const bool sameRange = sameWhere && previous->choice.range == choice.range;
+    const bool sameSums
+        = sameGroups && previous->choice == side->choice && previous->measure.meaning == side->measure.meaning;
+    if (sameSums && previous->profile == profile)
         return previous;
-    side->whereMask = sameWhere ? previous->whereMask : selectWhere(*profile, *side->type, choice.where, stop);
-    side->rangeMask = sameWhere && previous->choice.range == choice.range
-        ? previous->rangeMask
-        : selectRange(*side->type, side->whereMask, choice.range, stop);
-    side->buckets = sameBuckets
-        ? previous->buckets
-        : std::make_shared<const Buckets>(sortIntoBuckets(*profile, *side->type, grouping.keys, stop));
-    side->mask = keepLatest(*side, choice, side->rangeMask, {grouping.keys});
-    weigh(*side, stop);
+
+    side->whereMask = selectWhere(*profile, type, choice.where, stop, sameWhere ? previous->whereMask : nullptr);
+    side->rangeMask = selectRange(type, side->whereMask, choice.range, stop, sameRange ? previous->rangeMask : nullptr);
+    side->sorted = sortIntoBuckets(*profile, type, grouping.keys, stop, sameGroups ? previous->sorted : SortedEvents());
+    side->mask = keepLatest(*side, choice, side->rangeMask, {grouping.keys}, sameSums ? previous->mask : nullptr);
+    // A new snapshot or reading takes the place of an earlier one, so those sums cannot just be added to.
+    weigh(*side, sameSums && !side->measure.meaning.isOfMoments() ? previous.get() : nullptr, stop);
     return side;
 }
 

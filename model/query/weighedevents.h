@@ -15,13 +15,13 @@ struct Measure {
     Meaning meaning = {};
 };
 
-/// A selection, applied to a profile. A comparison has two.
+/// A choice of events, applied to a profile. A comparison has two.
 struct WeighedEvents {
     ProfilePtr profile;
     const EventType* type = nullptr;
     EventChoice choice; ///< With its type and measure filled in.
     Measure measure;
-    std::shared_ptr<const Buckets> buckets;
+    SortedEvents sorted;
     EventMaskPtr whereMask; ///< Without the time range.
     EventMaskPtr rangeMask; ///< With it.
     EventMaskPtr mask; ///< Of those, the events that count: of snapshots and levels, only the latest.
@@ -29,6 +29,9 @@ struct WeighedEvents {
     Buffer<int64_t> bucketSamples; ///< What those are estimated from. Empty if they are no estimates.
     int64_t magnitude = 0; ///< The absolute weights of the events that count.
     double wholeMagnitude = 0; ///< Those of all the type's events, or 0 if they do not add up.
+    int64_t sampleCount = 0;
+
+    [[nodiscard]] const Buckets& buckets() const { return *sorted.buckets; }
 };
 
 /// Some of a block's rows, with what a loop over them needs.
@@ -37,7 +40,7 @@ struct EventRun {
     uint32_t blockIndex = 0;
     size_t begin = 0;
     size_t end = 0;
-    const uint32_t* buckets = nullptr;
+    const BucketId* buckets = nullptr;
     const uint8_t* selected = nullptr;
     const int64_t* weights = nullptr;
     const uint32_t* weightCodes = nullptr;
@@ -53,19 +56,20 @@ struct EventRun {
 /// All of a side's events, in order, in runs of a size that suits one task.
 [[nodiscard]] std::vector<EventRun> eventRuns(const WeighedEvents& side, const EventMaskPtr& mask);
 
-/// The type and the measure that a selection names, or the natural ones. They throw a UsageError.
+/// The type and the measure that a choice names, or the natural ones. They throw a UsageError.
 [[nodiscard]] const EventType& resolveType(const Profile& profile, const std::string& name);
-/// With no type named, the first that has the selection's measure, or that of a landmark which its filter asks for.
+/// With no type named, the first that has the choice's measure, or that of a landmark which its filter asks for.
 [[nodiscard]] const EventType& resolveType(const Profile& profile, const EventChoice& choice);
 [[nodiscard]] Measure resolveMeasure(const EventType& type, const std::string& name);
 
-/// What decides a side's sums besides its selection.
+/// What decides a side's sums besides its choice of events.
 struct Grouping {
     std::vector<std::string> keys;
     bool keepsEveryReading = false; ///< Of a level.
 };
 
-/// Takes from `previous` whatever still holds. Throws if the weights add up to more than 64 bits hold, so no sum of
+/// Takes from `previous` whatever still holds, also if that was of an earlier snapshot of the profile: then only the
+/// new blocks are read. Throws if the weights add up to more than 64 bits hold, so no sum of
 /// them can wrap later.
 [[nodiscard]] std::shared_ptr<const WeighedEvents> weighEvents(const ProfilePtr& profile, const EventChoice& choice,
                                                                const Grouping& grouping,

@@ -1,8 +1,5 @@
 #include "session/opener.h"
 
-#include "formats/loader.h"
-#include "session/settings.h"
-
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -10,47 +7,35 @@ namespace emberglass {
 namespace {
 
 /// Differs whenever one of the files has been written to, added or removed.
-QString stampOf(const QStringList& paths, const std::stop_token& stop)
+QString stampOf(const Sources& sources, const std::stop_token& stop)
 {
     QString stamp;
-    for (const QString& file : filesBehind(paths, stop)) {
+    for (const QString& file : filesBehind(sources, stop)) {
         const QFileInfo info(file);
         stamp += QStringLiteral("%1 %2 ").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()) + file + '\n';
     }
     return stamp;
 }
 
-Document loadDocument(const QStringList& files, const Request& request, const ReadOptions& options)
+Document loadDocument(const Sources& sources, const Request& request, const ReadOptions& options)
 {
-    if (files.isEmpty())
+    if (sources.isEmpty())
         return {};
-    Document document = {openProfile(files, request, options)};
-    // A pipe cannot be read again, so it counts as no file.
-    if (std::ranges::all_of(files, [](const QString& file) {
-            return file != "-" && (QFileInfo(file).isFile() || QFileInfo(file).isDir());
-        })) {
-        for (const QString& file : files)
-            document.files << QFileInfo(file).absoluteFilePath();
-    }
-    return document;
+    return {openProfile(sources, request, options),
+            std::ranges::all_of(sources, &Source::canBeReadAgain) ? sources : Sources()};
 }
 
-Request withSymbolFolders(Request request)
+QString describeOpening(const Sources& sources)
 {
-    request.symbols.paths += Settings::load().symbolFolders;
-    return request;
-}
-
-QString describeOpening(const QStringList& files)
-{
-    const QString first = QFileInfo(files.value(0)).fileName();
-    return Tr::tr("Opening %1…").arg(andMore(first, files.size() - 1));
+    const QString first = sources.isEmpty() ? QString() : QFileInfo(sources.front()->name()).fileName();
+    return Tr::tr("Opening %1…").arg(andMore(first, sources.size() - 1));
 }
 
 } // namespace
 
-Opener::Opener(Session& session)
+Opener::Opener(Session& session, SettingsStore& settings)
     : m_session(session)
+    , m_settings(settings)
 {
     m_progressTimer.setInterval(150);
     m_followTimer.setInterval(1000);
@@ -58,12 +43,18 @@ Opener::Opener(Session& session)
     connect(&session, &Session::baselineNeeded, this, &Opener::restoreBaseline);
 }
 
-Opener::Load Opener::loadOf(const Request& wanted)
+Request Opener::withSymbolFolders(Request request) const
+{
+    request.symbols.paths += m_settings.current().symbolFolders;
+    return request;
+}
+
+Opener::Load Opener::loadOf(const Request& wanted) const
 {
     return [request = withSymbolFolders(wanted)](const ReadOptions& options) {
-        const QString stamp = stampOf(request.files + request.baselineFiles, options.stop);
-        return Loaded{loadDocument(request.files, request, options),
-                      loadDocument(request.baselineFiles, request, options), stamp};
+        const QString stamp = stampOf(request.sources + request.baselineSources, options.stop);
+        return Loaded{loadDocument(request.sources, request, options),
+                      loadDocument(request.baselineSources, request, options), stamp};
     };
 }
 
@@ -101,23 +92,37 @@ void Opener::cancel()
 
 void Opener::open(const Request& request)
 {
-    start(describeOpening(request.files), loadOf(request), [this, request](const Loaded& loaded) {
+    start(describeOpening(request.sources), loadOf(request), [this, request](const Loaded& loaded) {
         m_request = request;
+        m_request.sources = m_request.baselineSources = {};
         m_stamp = loaded.stamp;
         m_session.open(loaded.document, request.view, loaded.baseline);
         Q_EMIT unnamedCounted(loaded.unnamed, false);
-        if (loaded.document.files.size() == 1)
-            Settings::update([&](Settings& settings) { settings.recentFiles.prepend(loaded.document.files.front()); });
+        if (loaded.document.sources.size() == 1)
+            m_settings.update(
+                [&](Settings& settings) { settings.recentFiles.prepend(loaded.document.sources.front()->argument()); });
     });
+}
+
+void Opener::open(const Sources& sources)
+{
+    Request request;
+    request.sources = sources;
+    request.view = m_settings.current().preferredView();
+    open(request);
 }
 
 void Opener::openFiles(const QStringList& files)
 {
     Request request;
-    for (const QString& file : files)
-        (isBinaryFile(file) ? request.symbols.chosenFiles : request.files) << file;
-    request.view = Settings::load().preferredView();
-    if (!request.files.isEmpty())
+    for (const QString& file : files) {
+        if (isBinaryFile(file))
+            request.symbols.chosenFiles << file;
+        else
+            request.sources << sourceNamed(file);
+    }
+    request.view = m_settings.current().preferredView();
+    if (!request.sources.isEmpty())
         open(request);
     else if (m_session.document().profile)
         addSymbols(request.symbols);
@@ -127,35 +132,23 @@ void Opener::openFiles(const QStringList& files)
                 .arg(files.front()));
 }
 
-void Opener::openBytes(const QByteArray& bytes, const QString& name)
-{
-    const auto load = [=](const ReadOptions& options) {
-        return Loaded{{loadProfileFromBytes({bytes.data(), size_t(bytes.size())}, name, options)}};
-    };
-    start(describeOpening({name}), load, [this](const Loaded& loaded) {
-        m_request = {};
-        m_session.open(loaded.document, Settings::load().preferredView());
-        Q_EMIT unnamedCounted(loaded.unnamed, false);
-    });
-}
-
-void Opener::compareWith(const QStringList& files)
+void Opener::compareWith(const Sources& sources)
 {
     start(
-        describeOpening(files),
-        [files, request = withSymbolFolders(m_request)](const ReadOptions& options) {
-            return Loaded{.baseline = loadDocument(files, request, options)};
+        describeOpening(sources),
+        [sources, request = withSymbolFolders(m_request)](const ReadOptions& options) {
+            return Loaded{.baseline = loadDocument(sources, request, options)};
         },
         [this](const Loaded& loaded) { m_session.compareWith(loaded.baseline); });
 }
 
-void Opener::restoreBaseline(const QStringList& files)
+void Opener::restoreBaseline(const Sources& sources)
 {
-    m_restore.start([files, request = withSymbolFolders(m_request)](
-                        const std::stop_token& stop) { return openProfile(files, request, {.stop = stop}); },
-                    [this, files](const ProfilePtr& profile) { m_session.restoreBaseline(files, profile); },
-                    [this, files](const QString& message) {
-                        m_session.restoreBaseline(files, nullptr);
+    m_restore.start([sources, request = withSymbolFolders(m_request)](
+                        const std::stop_token& stop) { return openProfile(sources, request, {.stop = stop}); },
+                    [this, sources](const ProfilePtr& profile) { m_session.restoreBaseline(sources, profile); },
+                    [this, sources](const QString& message) {
+                        m_session.restoreBaseline(sources, nullptr);
                         Q_EMIT failed(message);
                     });
 }
@@ -163,7 +156,7 @@ void Opener::restoreBaseline(const QStringList& files)
 void Opener::reload()
 {
     if (canReload())
-        startReload(describeOpening(m_session.document().files));
+        startReload(describeOpening(m_session.document().sources));
 }
 
 void Opener::startReload(const QString& what)
@@ -196,8 +189,8 @@ void Opener::checkForChanges()
         if (std::exchange(m_stamp, stamp) != stamp && canReload())
             startReload({});
     };
-    m_check.start([files = m_session.document().files
-                       + m_session.baseline().files](const std::stop_token& stop) { return stampOf(files, stop); },
+    m_check.start([sources = m_session.document().sources
+                       + m_session.baseline().sources](const std::stop_token& stop) { return stampOf(sources, stop); },
                   compare, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
@@ -223,8 +216,8 @@ void Opener::addSymbols(const SymbolSources& sources)
 Request Opener::currentRequest() const
 {
     Request request = m_request;
-    request.files = m_session.document().files;
-    request.baselineFiles = m_session.baseline().files;
+    request.sources = m_session.document().sources;
+    request.baselineSources = m_session.baseline().sources;
     request.view = m_session.view();
     return request;
 }

@@ -2,35 +2,39 @@
 
 #include "session/request.h"
 #include "session/session.h"
+#include "session/settings.h"
 
 #include <QTimer>
 
 namespace emberglass {
 
-/// Gets profiles from files into the session, on a worker. Until a load succeeds, what was open stays open.
+/// Gets profiles from their sources into the session, on a worker. Until a load succeeds, what was open stays open.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Opener(Session& session);
+    Opener(Session& session, SettingsStore& settings);
 
     void open(const Request& request);
+    /// With the view that the settings prefer.
+    void open(const Sources& sources);
     /// Binaries among the files give names to the profile's addresses.
     void openFiles(const QStringList& files);
-    void openBytes(const QByteArray& bytes, const QString& name);
-    void compareWith(const QStringList& files);
+    void compareWith(const Sources& sources);
     /// Keeps the view.
     void reload();
     /// Reloads whenever the files change.
     void setFollows(bool follows);
     [[nodiscard]] bool follows() const { return m_followTimer.isActive(); }
     void addSymbols(const SymbolSources& sources);
+    /// They last until another profile is opened.
+    void addSourceFolder(const QString& folder) { m_request.sourceFolders.prepend(folder); }
     void cancel();
 
-    /// What would open the same files with the same view.
+    /// What would open the same sources with the same view.
     [[nodiscard]] Request currentRequest() const;
     [[nodiscard]] bool isLoading() const { return m_load.isRunning(); }
-    [[nodiscard]] bool canReload() const { return !m_session.document().files.isEmpty(); }
+    [[nodiscard]] bool canReload() const { return !m_session.document().sources.isEmpty(); }
 
 Q_SIGNALS:
     /// Only for work that takes long enough to notice.
@@ -50,14 +54,16 @@ private:
 
     using Load = std::function<Loaded(const ReadOptions&)>;
 
-    [[nodiscard]] static Load loadOf(const Request& wanted);
+    [[nodiscard]] Load loadOf(const Request& wanted) const;
+    [[nodiscard]] Request withSymbolFolders(Request request) const;
     void start(const QString& what, const Load& load, const std::function<void(Loaded)>& accept);
     void startReload(const QString& what);
-    void restoreBaseline(const QStringList& files);
+    void restoreBaseline(const Sources& sources);
     void checkForChanges();
 
     Session& m_session;
-    Request m_request; ///< Its files and view are those at the time of opening.
+    SettingsStore& m_settings;
+    Request m_request; ///< Its sources and view are the session's business, and left empty.
     QString m_stamp;
     Job m_load;
     Job m_check;

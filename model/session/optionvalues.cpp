@@ -8,9 +8,8 @@
 
 namespace emberglass {
 
-size_t choiceValue(const QCommandLineParser& parser, const QString& option, std::span<const char* const> names)
+size_t choiceValue(const QCommandLineParser& parser, const QString& option, const QStringList& choices)
 {
-    const QStringList choices(names.begin(), names.end());
     const qsizetype position = parser.isSet(option) ? choices.indexOf(parser.value(option)) : 0;
     if (position < 0)
         throw UsageError(Tr::tr("--%1 takes one of: %2.").arg(option, choices.join(", ")));

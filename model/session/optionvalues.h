@@ -2,16 +2,15 @@
 
 #include "query/view.h"
 
-#include <span>
+#include <QStringList>
 
 class QCommandLineParser;
 
 /// The values of options, from text and back. Each reader throws a UsageError that names the option.
 namespace emberglass {
 
-/// The value's position in `names`, or 0 if the option is not given.
-[[nodiscard]] size_t choiceValue(const QCommandLineParser& parser, const QString& option,
-                                 std::span<const char* const> names);
+/// The value's position in `choices`, or 0 if the option is not given.
+[[nodiscard]] size_t choiceValue(const QCommandLineParser& parser, const QString& option, const QStringList& choices);
 [[nodiscard]] std::optional<double> numberValue(const QCommandLineParser& parser, const QString& option, double least,
                                                 double greatest);
 /// Every use of the option, joined by `and`.

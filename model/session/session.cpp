@@ -5,7 +5,7 @@
 namespace emberglass {
 namespace {
 
-/// Drops from both selections what their profiles lack.
+/// Drops from both sides what their profiles lack.
 View fittedTo(const Profile& profile, const ProfilePtr& baseline, View view)
 {
     if (profile.types.empty())
@@ -71,7 +71,10 @@ void Session::replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr
             state.baseline.profile = state.baseline.profile == earlier ? kept : state.baseline.profile;
     }
     m_answered.reset();
-    run();
+    if (isBusy())
+        m_hasNewerProfile = true;
+    else
+        run();
 }
 
 void Session::setView(View view, Step step)
@@ -130,7 +133,8 @@ void Session::setWantsBothTrees(bool wanted)
 void Session::compareWith(Document baseline)
 {
     View changed = view();
-    changed.baseline = EventChoice{{}, {}, changed.choice.where, changed.choice.range};
+    changed.baseline.reset();
+    changed.ensureBaseline();
     push({std::move(changed), std::move(baseline)}, Step::New);
 }
 
@@ -207,12 +211,12 @@ void Session::push(State state, Step step)
     run();
 }
 
-void Session::restoreBaseline(const QStringList& files, const ProfilePtr& profile)
+void Session::restoreBaseline(const Sources& sources, const ProfilePtr& profile)
 {
     for (State& state : m_history) {
-        if (state.baseline.profile || state.baseline.files != files)
+        if (state.baseline.profile || state.baseline.sources != sources)
             continue;
-        state.baseline = {profile, profile ? files : QStringList()};
+        state.baseline = {profile, profile ? sources : Sources()};
         if (!profile)
             state.view.baseline.reset();
     }
@@ -227,7 +231,7 @@ void Session::releaseBaselines()
     for (size_t distance = 1; distance < m_history.size(); ++distance) {
         for (const size_t position : {m_position - distance, m_position + distance}) {
             Document* other = position < m_history.size() ? &m_history[position].baseline : nullptr;
-            if (!other || !other->profile || other->profile == present || other->files.isEmpty())
+            if (!other || !other->profile || other->profile == present || other->sources.isEmpty())
                 continue;
             nearest = nearest ? nearest : other->profile;
             if (other->profile != nearest)
@@ -238,20 +242,23 @@ void Session::releaseBaselines()
 
 void Session::run()
 {
+    m_hasNewerProfile = false;
     releaseBaselines();
-    if (!baseline().profile && !baseline().files.isEmpty()) {
+    if (!baseline().profile && !baseline().sources.isEmpty()) {
         m_query.cancel();
-        Q_EMIT baselineNeeded(baseline().files);
+        Q_EMIT baselineNeeded(baseline().sources);
     } else if (m_document.profile) {
         const Query query = {m_document.profile, view(), baseline().profile, m_wantsBothTrees};
         const auto accept = [this](ResultPtr result) {
             m_result = std::move(result);
             m_answered = m_history[m_position];
+            if (m_hasNewerProfile)
+                run();
             Q_EMIT resultChanged();
         };
         m_query.start(
             [query, previous = m_result](const std::stop_token& stop) { return runQuery(query, previous, stop); },
-            accept, [this](const QString& message) { takeBack(message); });
+            accept, [this](const QString& message) { m_hasNewerProfile ? run() : takeBack(message); });
     }
     Q_EMIT viewChanged();
 }

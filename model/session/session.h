@@ -2,15 +2,16 @@
 
 #include "base/job.h"
 #include "query/query.h"
+#include "sources/source.h"
 
 #include <QObject>
 
 namespace emberglass {
 
-/// A profile, and the files that it came from. Pasted text has none.
+/// A profile, and the sources that it can be read from again. Pasted text and pipes have none.
 struct Document {
     ProfilePtr profile;
-    QStringList files = {};
+    Sources sources = {};
 
     bool operator==(const Document&) const = default;
 };
@@ -29,7 +30,8 @@ public:
 
     /// Forgets the history and the selection. If the view does not fit the profile, says so and keeps what does.
     void open(Document document, View view = {}, Document baseline = {});
-    /// For each pair, puts the second profile wherever the first is, and keeps every view of the history.
+    /// For each pair, puts the second profile wherever the first is, and keeps every view of the history. A query
+    /// that is running ends first, and one more then covers all replacements, so the picture keeps up with any stream.
     void replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements);
     void close();
 
@@ -56,12 +58,12 @@ public:
     void setWantsBothTrees(bool wanted);
 
     void compareWith(Document baseline);
-    /// Makes the present selection of events the baseline of those that follow.
+    /// Makes the present choice of events the baseline of those that follow.
     void pinAsBaseline();
     void swapWithBaseline();
     void endComparison();
-    /// Answers `baselineNeeded`. With no profile, the steps that compared with those files no longer compare.
-    void restoreBaseline(const QStringList& files, const ProfilePtr& profile);
+    /// Answers `baselineNeeded`. With no profile, the steps that compared with those sources no longer compare.
+    void restoreBaseline(const Sources& sources, const ProfilePtr& profile);
 
     [[nodiscard]] bool canGoBack() const { return m_position > 0; }
     [[nodiscard]] bool canGoForward() const { return m_position + 1 < m_history.size(); }
@@ -78,7 +80,7 @@ Q_SIGNALS:
     void resultChanged();
     void selectionChanged();
     /// The history has come back to a baseline that it had let go of.
-    void baselineNeeded(const QStringList& files);
+    void baselineNeeded(const emberglass::Sources& sources);
     void failed(const QString& message);
 
 private:
@@ -100,6 +102,7 @@ private:
     Step m_lastStep = Step::New;
     std::optional<State> m_answered;
     bool m_wantsBothTrees = false;
+    bool m_hasNewerProfile = false; ///< Than the running query has.
     ResultPtr m_result;
     FrameSelection m_selection;
     Job m_query;

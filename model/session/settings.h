@@ -13,11 +13,6 @@ enum class Theme { System, Light, Dark };
 struct Settings {
     static constexpr int version = 1;
 
-    /// Whatever is missing or damaged has its default.
-    [[nodiscard]] static Settings load();
-    /// Changes only what `change` does, so that two windows do not undo each other's work. Returns the new settings.
-    static Settings update(const std::function<void(Settings&)>& change);
-
     /// How a profile is first shown, unless options say otherwise.
     [[nodiscard]] View preferredView() const;
 
@@ -31,6 +26,24 @@ struct Settings {
     ColorScheme colors = ColorScheme::Module;
     QByteArray geometry;
     QByteArray layout;
+};
+
+/// The one way to the settings on disk. A window has one, and hands it to the parts that need it.
+class SettingsStore {
+public:
+    SettingsStore() { reload(); }
+    Q_DISABLE_COPY_MOVE(SettingsStore)
+    ~SettingsStore() = default;
+
+    [[nodiscard]] const Settings& current() const { return m_settings; }
+
+    /// Takes up what other windows have changed. Whatever is missing or damaged has its default.
+    void reload();
+    /// Changes only what `change` does, so that two windows do not undo each other's work.
+    void update(const std::function<void(Settings&)>& change);
+
+private:
+    Settings m_settings;
 };
 
 } // namespace emberglass

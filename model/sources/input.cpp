@@ -69,10 +69,13 @@ void checkBytesInMemory(uint64_t size)
                 .arg(formatQuantity(double(mostBytesInMemory()), units::bytes)));
 }
 
+Input Input::ofStandardInput(const std::stop_token& stop)
+{
+    return Input(readStream(STDIN_FILENO, stop));
+}
+
 Input Input::open(const QString& path, const std::stop_token& stop)
 {
-    if (path == "-")
-        return Input(readStream(STDIN_FILENO, stop));
     // Without O_NONBLOCK, opening a pipe that has no writer yet could not be cancelled.
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
     struct stat status = {};

@@ -28,13 +28,14 @@ void reallocate(Bytes& bytes, size_t capacity);
 /// Throws a FatalError if `size` is beyond that.
 void checkBytesInMemory(uint64_t size);
 
-/// The bytes of one file, on disk or in memory. Any thread may read.
+/// The bytes of one file, on disk or in memory. Any number of threads may read at once.
 ///
 /// Files are read, not mapped: a mapping counts as our memory, and kills the process if the file shrinks.
 class Input {
 public:
-    /// A pipe is read to its end. `-` is standard input.
+    /// A pipe is read to its end.
     [[nodiscard]] static Input open(const QString& path, const std::stop_token& stop = {});
+    [[nodiscard]] static Input ofStandardInput(const std::stop_token& stop);
     explicit Input(Bytes bytes, bool cutShort = false);
     explicit Input(std::string_view bytes);
 
@@ -59,6 +60,7 @@ private:
 struct InputFile {
     QString path;
     std::function<Input()> open;
+    QString diskPath = {}; ///< Where it can be found, changed or overwritten, if anywhere.
 };
 
 } // namespace emberglass

@@ -1,7 +1,7 @@
 #include "symbols/symbolizer.h"
 
 #include "base/error.h"
-#include "profile/builder.h"
+#include "profile/codeinterner.h"
 #include "profile/demangle.h"
 #include "symbols/addresses.h"
 #include "symbols/binaryfinder.h"
@@ -41,15 +41,8 @@ class FrameNamer {
 public:
     explicit FrameNamer(const CodeTables& code)
         : m_code(code)
-        , m_builder(code)
+        , m_interner(code)
     {
-        // The builder starts with no index, and a name or file that is known already must keep its id.
-        for (FunctionId id = 0; id < code.functions.size(); ++id) {
-            const Function& function = code.functions[id];
-            m_functions.try_emplace(function, id);
-            for (const StringId text : {function.name, function.systemName, function.file})
-                m_strings.try_emplace(code.strings[text], text);
-        }
     }
 
     void name(LocationId id, const std::vector<SymbolFrame>& found)
@@ -65,35 +58,27 @@ public:
                               .kind = frames.empty() ? outermostKind : FrameKind::Inlined,
                               .hidden = bare.hidden});
         }
-        m_builder.setFrames(id, frames);
+        m_interner.setFrames(id, frames);
     }
 
-    [[nodiscard]] CodeTables takeCode() { return m_builder.takeCode(); }
+    [[nodiscard]] CodeTables takeCode() { return m_interner.publishCode(); }
 
 private:
-    StringId string(std::string_view text)
-    {
-        const auto known = m_strings.find(text);
-        return known != m_strings.end() ? known->second : m_builder.string(text);
-    }
-
     FunctionId function(const SymbolFrame& symbol)
     {
-        const auto readableName = [&] { return string(demangled(symbol.systemName)); };
-        const auto cleanPath = [&] { return string(QDir::cleanPath(toQString(symbol.file)).toStdString()); };
+        const auto readableName = [&] { return m_interner.string(demangled(symbol.systemName)); };
+        const auto cleanPath = [&] { return m_interner.string(QDir::cleanPath(toQString(symbol.file)).toStdString()); };
         const Function named = {.name = cached(m_readableNames, symbol.systemName, readableName),
-                                .systemName = string(symbol.systemName),
+                                .systemName = m_interner.string(symbol.systemName),
                                 .file = cached(m_cleanPaths, symbol.file, cleanPath),
                                 .startLine = symbol.startLine};
-        return cached(m_functions, named, [&] { return m_builder.function(named); });
+        return m_interner.function(named);
     }
 
     const CodeTables& m_code;
-    ProfileBuilder m_builder;
-    HashMap<std::string_view, StringId> m_strings;
+    CodeInterner m_interner;
     HashMap<std::string, StringId> m_readableNames;
     HashMap<std::string, StringId> m_cleanPaths;
-    HashMap<Function, FunctionId> m_functions;
 };
 
 std::vector<uint64_t> addressesOf(const CodeTables& code, const std::vector<LocationId>& locations)

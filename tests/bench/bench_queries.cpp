@@ -81,7 +81,7 @@ ProfilePtr makeProfile(const Subject& subject)
         type.addColumn({.key = "size", .unit = "bytes", .isMeasure = true}, Column::of(std::move(sizes)));
     }
     builder.add(std::move(recording));
-    return builder.finish();
+    return builder.snapshot();
 }
 
 double medianMilliseconds(const std::function<void()>& work)
@@ -137,7 +137,7 @@ int main(int argc, char** argv)
     try {
         std::puts("Queries, median of 3.");
         for (const char* path : std::span(argv, argc).subspan(1))
-            timeQueries(path, loadProfile({QString::fromLocal8Bit(path)}));
+            timeQueries(path, loadProfile(sourcesNamed({QString::fromLocal8Bit(path)})));
         for (const Subject& subject : std::span(subjects).first(argc > 1 ? 0 : subjects.size()))
             timeQueries(subject.name, makeProfile(subject));
         std::puts("");

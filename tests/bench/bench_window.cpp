@@ -15,6 +15,7 @@
 #include <QTabWidget>
 #include <QThread>
 
+#include "cli/commands.h"
 #include <cstdio>
 #include <sys/resource.h>
 
@@ -225,7 +226,7 @@ int main(int argc, char** argv)
         QStringList arguments = QCoreApplication::arguments();
         Driver driver(arguments.value(1) == "first");
         qApp->installEventFilter(&driver);
-        return runWindow(arguments.mid(1));
+        runWindow(parseWindowCommand(arguments.mid(1)).value());
     } catch (const std::exception& failure) {
         return reportFailure(failure);
     }

@@ -48,6 +48,8 @@ class InstallTest(ProgramTest):
             "top a.jfr --by f": "function file",
             "export --format p": "png pprof",
             "top --format p": "",
+            "diff --widths b": "before both",
+            "export --zoom m": "",
         }.items():
             self.assertEqual(
                 self.succeed("bash", "-c", script, "bash", "bin/emberglass", *words.split()).strip(), expected

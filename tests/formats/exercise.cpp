@@ -10,13 +10,18 @@ namespace emberglass::testing {
 
 void drawView(const ProfilePtr& profile, const View& view)
 {
+    QBuffer output;
+    output.open(QIODevice::WriteOnly);
     try {
-        QBuffer output;
-        output.open(QIODevice::WriteOnly);
         writeSvg(*runQuery({profile, view}), {}, output);
-    } catch (const Error&) {
+    } catch (const Error& failure) {
+        const bool isDue = profile->types.empty() || failure.message().contains("add up to more than the limit");
+        if (!isDue)
+            throw std::logic_error(failure.what());
         return;
     }
+    if (!output.data().contains("</svg>"))
+        throw std::logic_error("The picture is not whole.");
 }
 
 void exercise(const ProfilePtr& profile, size_t choice)
@@ -36,10 +41,11 @@ void exercise(const ProfilePtr& profile, size_t choice)
     view.shape.by = Granularity(choice / 2 % 4);
     if (choice / 8 % 2 == 1 && !type.attributes.empty()) {
         const Attribute& attribute = pick(type.attributes);
-        const Column& column = pick(type.blocks[0].columns);
+        const Column& column = type.blocks[0].column(choice % type.attributes.size());
         view.shape.groupBy = {attribute.key};
         view.baseline = view.choice;
-        view.baseline->where = conditionFor(attribute, column.at(0), profile->code.strings);
+        view.baseline->where
+            = conditionFor(attribute, type.blocks[0].size() > 0 ? column.at(0) : std::nullopt, profile->code.strings);
         if (type.hasTimes())
             view.choice.range.to = type.lastTime;
     }

@@ -22,7 +22,7 @@ QString failureOf(const std::function<ProfilePtr()>& loadIt)
 
 ProfilePtr load(const Blob& bytes, const ReadOptions& options)
 {
-    return loadProfileFromBytes(bytes, "input", options);
+    return loadProfile({sourceOfBytes(bytes, "input")}, options);
 }
 
 QString stacksOf(const ProfilePtr& profile, const EventChoice& choice)
@@ -55,7 +55,7 @@ QString valuesOf(const ProfilePtr& profile, const char* type, const char* key)
     QStringList values;
     for (const EventBlock& block : found->blocks) {
         for (size_t row = 0; row < block.size(); ++row) {
-            const std::optional<Cell> cell = block.columns[*position].at(row);
+            const std::optional<Cell> cell = block.column(*position).at(row);
             values << (cell ? toQString(found->attributes[*position].toText(*cell, profile->code.strings)) : "-");
         }
     }
@@ -77,7 +77,7 @@ QString refusalOf(const Blob& bytes)
 
 QString refusalOfPaths(const QStringList& paths, const ReadOptions& options)
 {
-    return failureOf([&] { return loadProfile(paths, options); });
+    return failureOf([&] { return loadProfile(sourcesNamed(paths), options); });
 }
 
 } // namespace emberglass::testing

@@ -70,6 +70,7 @@ private Q_SLOTS:
     {
         QFETCH(Blob, bytes);
         std::mt19937 dice(bytes.size());
+        exercise(load(bytes), 0);
         for (int round = 0; round < 150; ++round) {
             const Blob input = damaged(damaged(bytes, dice), dice);
             if (const ProfilePtr profile = tryToLoad(input))

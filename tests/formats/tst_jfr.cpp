@@ -101,7 +101,7 @@ private Q_SLOTS:
     {
         const ScratchFolder folder(
             {{"2024_01_01/a.jfr", m_small}, {"2024_01_01/b.jfr", m_small}, {"2024_01_01/c.part", ""}});
-        const ProfilePtr profile = loadProfile({folder.path()});
+        const ProfilePtr profile = loadProfile(sourcesNamed({folder.path()}));
         QCOMPARE(totalOf(profile), 50);
         VERIFY_HOLDS(noticesOf(profile), "c.part");
     }

@@ -44,9 +44,10 @@ private Q_SLOTS:
     void mergesFilesFoldersAndArchives()
     {
         const ScratchFolder folder(m_twoFiles);
-        verifyMerged(loadProfile({folder.filePath("run/a.folded"), folder.filePath("run/deep/b.folded")}));
-        verifyMerged(loadProfile({folder.path()}));
-        verifyMerged(loadProfile({folder.path(), folder.filePath("run/a.folded")}));
+        verifyMerged(
+            loadProfile(sourcesNamed({folder.filePath("run/a.folded"), folder.filePath("run/deep/b.folded")})));
+        verifyMerged(loadProfile(sourcesNamed({folder.path()})));
+        verifyMerged(loadProfile(sourcesNamed({folder.path(), folder.filePath("run/a.folded")})));
         verifyMerged(load(archived("zip", m_twoFiles)));
         verifyMerged(load(compressed("zstd", archived("gnutar", m_twoFiles))));
     }
@@ -85,7 +86,7 @@ private Q_SLOTS:
     {
         const ScratchFolder folder(m_twoFiles);
         const QString notes = folder.write("notes.txt", "Recorded on Monday\n");
-        VERIFY_HOLDS(noticesOf(loadProfile({folder.path()})), "notes.txt");
+        VERIFY_HOLDS(noticesOf(loadProfile(sourcesNamed({folder.path()}))), "notes.txt");
         VERIFY_HOLDS(refusalOfPaths({folder.filePath("run"), notes}), "Cannot open " + notes);
         VERIFY_HOLDS(refusalOfPaths({ScratchFolder().path()}), "empty");
     }
@@ -119,9 +120,9 @@ private Q_SLOTS:
         const QByteArray pipe = folder.filePath("pipe").toLocal8Bit();
         QCOMPARE(mkfifo(pipe, 0600), 0);
         const std::jthread writer([&] { std::ofstream(pipe) << compressed("gzip", "main 3\n"); });
-        QCOMPARE(stacksOf(loadProfile({pipe})), "main 3");
+        QCOMPARE(stacksOf(loadProfile(sourcesNamed({pipe}))), "main 3");
         QVERIFY(std::freopen(FIXTURES "/small.jfr", "r", stdin));
-        QCOMPARE(totalOf(loadProfile({"-"})), 25);
+        QCOMPARE(totalOf(loadProfile(sourcesNamed({"-"}))), 25);
     }
 
     void isCancelledEvenWhileAPipeIsSilent()
@@ -140,7 +141,7 @@ private Q_SLOTS:
         QVERIFY(QFile::link(folder.path(), folder.filePath("run/up")));
         QVERIFY(QFile::link(folder.filePath("run/self"), folder.filePath("run/self")));
         QCOMPARE(mkfifo(qPrintable(folder.filePath("run/pipe")), 0600), 0);
-        verifyMerged(loadProfile({folder.path()}));
+        verifyMerged(loadProfile(sourcesNamed({folder.path()})));
         VERIFY_HOLDS(refusalOfPaths({folder.filePath("run/self")}), "cannot be read");
     }
 
@@ -158,13 +159,14 @@ private Q_SLOTS:
         const auto shrink = [&](double) { std::ignore = truncate(name, 10); };
         VERIFY_HOLDS(refusalOfPaths({path}, {.progress = shrink}), "became shorter");
         folder.write("long", repeated("main;work 1\n", 1'000'000));
-        QCOMPARE(totalOf(loadProfile({path}, {.progress = [&](double) { unlink(name); }})), 1'000'000);
+        QCOMPARE(totalOf(loadProfile(sourcesNamed({path}), {.progress = [&](double) { unlink(name); }})), 1'000'000);
     }
 
     void keepsNamesThatAreNotAscii()
     {
         const NamedBlobs files = {{"größe/一.folded", "a 1\n"}, {"größe/二.folded", "a 2\n"}};
-        QCOMPARE(valuesOf(loadProfile({ScratchFolder(files).path()}), "sample", "file"), "一.folded|二.folded");
+        QCOMPARE(valuesOf(loadProfile(sourcesNamed({ScratchFolder(files).path()})), "sample", "file"),
+                 "一.folded|二.folded");
         QCOMPARE(valuesOf(load(archived("zip", files)), "sample", "file"), "一.folded|二.folded");
     }
 };

@@ -29,7 +29,7 @@ private Q_SLOTS:
     // TensorFlow's own DebugDataReader gives these numbers.
     void readsARealDump()
     {
-        const ProfilePtr profile = loadProfile({FIXTURES "/nan-dump"});
+        const ProfilePtr profile = loadProfile(sourcesNamed({FIXTURES "/nan-dump"}));
         QCOMPARE(totalOf(profile), 16);
         QCOMPARE(totalOf(profile, {"tf.op_creation"}), 10);
         QCOMPARE(totalOf(profile, {"tf.eager_execution"}), 9);
@@ -50,9 +50,9 @@ private Q_SLOTS:
         QStringList paths;
         for (const auto& file : dumpFiles()) {
             paths << FIXTURES "/nan-dump/" + toQString(file.first);
-            QCOMPARE(totalOf(loadProfile({paths.back()})), 16);
+            QCOMPARE(totalOf(loadProfile(sourcesNamed({paths.back()}))), 16);
         }
-        QCOMPARE(totalOf(loadProfile(paths)), 16);
+        QCOMPARE(totalOf(loadProfile(sourcesNamed(paths))), 16);
         QCOMPARE(totalOf(load(compressed("gzip", archived("ustar", dumpFiles())))), 16);
     }
 
@@ -61,7 +61,7 @@ private Q_SLOTS:
         NamedBlobs files = dumpFiles();
         fileOf(files, "traces").pop_back();
         fileOf(files, "graphs").clear();
-        const ProfilePtr profile = loadProfile({ScratchFolder(files).path()});
+        const ProfilePtr profile = loadProfile(sourcesNamed({ScratchFolder(files).path()}));
         QCOMPARE(stacksOf(profile, {traces}), "[no stack] 15");
         VERIFY_HOLDS(noticesOf(profile), "truncated");
         VERIFY_HOLDS(noticesOf(profile), "lacks the creation of its op. (15 times");
@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         NamedBlobs files = dumpFiles();
         fileOf(files, "traces").back() ^= 1;
-        QCOMPARE(totalOf(loadProfile({ScratchFolder(files).path()}), {traces}), 15);
+        QCOMPARE(totalOf(loadProfile(sourcesNamed({ScratchFolder(files).path()})), {traces}), 15);
     }
 
     void joinsAWorkersTracesToTheChiefsOps()
@@ -81,7 +81,7 @@ private Q_SLOTS:
         const Blob worked = std::exchange(fileOf(files, "traces"), {});
         files.emplace_back("tfdbg_events.1.w.example.org.metadata", metadata);
         files.emplace_back("tfdbg_events.1.w.example.org.graph_execution_traces", worked);
-        QCOMPARE(totalOf(loadProfile({ScratchFolder(files).path()}),
+        QCOMPARE(totalOf(loadProfile(sourcesNamed({ScratchFolder(files).path()})),
                          {traces, "events", R"(host = "w.example.org" and op_type = "Log")"}),
                  4);
     }
@@ -123,7 +123,7 @@ private Q_SLOTS:
         VERIFY_HOLDS(refusalOfPaths({model.path()}), "save_debug_info");
         model.write("debug/saved_model_debug_info.pb", fixture("debug-info.pb"));
         for (const QString& path : {model.path(), model.filePath("saved_model.pb")}) {
-            const ProfilePtr profile = loadProfile({path});
+            const ProfilePtr profile = loadProfile(sourcesNamed({path}));
             QCOMPARE(totalOf(profile), 35);
             QCOMPARE(stacksOf(profile, {"tf.graph_node", "events", R"(op_name = "Log")"}),
                      "<module> (train.py);save (train.py);<lambda> (train.py);loss_of (train.py) 1");

@@ -14,6 +14,7 @@
 #include "formats/tensorflow/tensorflow.h"
 #include "formats/tuningfork/tuningfork.h"
 
+#include "query/eventmask.h"
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -29,7 +30,7 @@ void readAndDraw(const Source& source, std::string_view bytes)
     ReadContext context(builder, options);
     context.expect(bytes.size());
     builder.add(read(source, context));
-    exercise(builder.finish(), ByteHash()(bytes));
+    exercise(builder.snapshot(), ByteHash()(bytes));
 }
 
 /// Goes past the sniffing, which would turn most mutations away.
@@ -41,7 +42,7 @@ void fuzzReader(std::string_view bytes)
 
 void fuzzSniffing(std::string_view bytes)
 {
-    exercise(loadProfileFromBytes(bytes, "input"), ByteHash()(bytes));
+    exercise(loadProfile({sourceOfBytes(bytes, "input")}), ByteHash()(bytes));
 }
 
 /// No mutation would get a checksum right, so the input is protobuf: each field is a record, and its number the file.
@@ -75,9 +76,10 @@ Blob dumpSeed()
 
 void fuzzFilter(std::string_view text)
 {
-    static const ProfilePtr profile = loadProfileFromBytes(fixture("small.jfr"), "input");
+    static const ProfilePtr profile = loadProfile({sourceOfBytes(fixture("small.jfr"), "input")});
     View view;
     view.choice = {"test.Order", "size", toQString(text), {}};
+    checkFilter(*profile, *profile->findType(view.choice.type), view.choice.where);
     drawView(profile, view);
 }
 

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollBar>
+#include <QSignalSpy>
 
 namespace emberglass::testing {
 
@@ -28,6 +29,23 @@ class BrowsingTest : public WindowTest {
     }
 
 private Q_SLOTS:
+    void aNewColourSchemeRecomputesNoPane()
+    {
+        drop({FIXTURES "/small.otlp"});
+        showPane("Functions");
+        const auto tables = [&] {
+            return std::pair(&find<ItemView>("Functions").columnModel().table(),
+                             &find<ItemView>("Values").columnModel().table());
+        };
+        const QSignalSpy functions(&find<ItemView>("Functions"), &ItemView::refilled);
+        const auto before = tables();
+        choose("Colours", "Warm");
+        QCOMPARE(session->result()->view.colors, ColorScheme::Hot);
+        QVERIFY(tables() == before && functions.isEmpty());
+        filter("false");
+        QVERIFY(!functions.isEmpty());
+    }
+
     void aClickSelectsAndHoveringTellsTheWeights()
     {
         openShop();

@@ -106,13 +106,13 @@ private Q_SLOTS:
         const QString file = folder->write("a b;$(echo c)'\".c", "one\ntwo\n");
         const QString editor = folder->write("editor", "#!/bin/sh\nprintf '%s|' \"$@\" > \"$0.called\"\n");
         QFile::setPermissions(editor, QFile::ReadOwner | QFile::ExeOwner);
-        Settings::update([&](Settings& settings) { settings.editor = '"' + editor + "\" +%l %f $HOME"; });
+        store->update([&](Settings& settings) { settings.editor = '"' + editor + "\" +%l %f $HOME"; });
         open({{{{"main", file.toStdString(), 2}}}});
         click(box("main"));
         click(button("Open in editor"));
         QTRY_COMPARE_WITH_TIMEOUT(contentOf(editor + ".called"), "+2|" + file + "|$HOME|", 120000);
 
-        Settings::update([&](Settings& settings) { settings.editor = folder->filePath("none"); });
+        store->update([&](Settings& settings) { settings.editor = folder->filePath("none"); });
         click(button("Open in editor"));
         VERIFY_HOLDS(banner(), "could not be started");
     }

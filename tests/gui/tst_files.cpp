@@ -186,7 +186,7 @@ private Q_SLOTS:
 
         restart();
         choose("File", "Try a sample");
-        const Settings settings = Settings::load();
+        const Settings settings = SettingsStore().current();
         QCOMPARE(settings.recentFiles, QStringList{path});
         QCOMPARE(settings.symbolFolders, QStringList({"/one", "@/two, three"}));
         QCOMPARE(settings.editor, "edit \"%f\"");
@@ -200,7 +200,7 @@ private Q_SLOTS:
                             "sourceFolders=@Invalid()\neditor=code --goto %f:%l\ntheme=light\nicicle=true\n"
                             "colors=kind\nnewer=kept\n");
         drop({FIXTURES "/small.otlp"});
-        const Settings settings = Settings::load();
+        const Settings settings = SettingsStore().current();
         QCOMPARE(settings.recentFiles.mid(1), QStringList({"/data/a.jfr", "/data/b.otlp"}));
         QCOMPARE(settings.symbolFolders + settings.sourceFolders, QStringList{"/debug"});
         QCOMPARE(settings.editor, "code --goto %f:%l");
@@ -212,17 +212,17 @@ private Q_SLOTS:
     {
         drop({FIXTURES "/small.otlp"});
         restart();
-        const QByteArray layout = Settings::load().layout;
+        const QByteArray layout = SettingsStore().current().layout;
         QVERIFY(layout.size() > 100);
         restartWithSettings(
             "\x01\xff[Gen\n[General]\ntheme=7\ncolors=@Variant(\\0\\0\nicicle=perhaps\n=\ngeometry=@ByteArray(x)\n");
         for (qsizetype length = 0; length < layout.size(); length += layout.size() / 4) {
             restart([&] { QSettings().setValue("layout", layout.left(length)); });
             drop({FIXTURES "/small.otlp"});
-            QVERIFY(view() == View() && Settings::load().theme == Theme::System);
+            QVERIFY(view() == View() && SettingsStore().current().theme == Theme::System);
             QVERIFY(find("attributes").isVisible() && flame().rectOf({}).width() > 500);
         }
-        QCOMPARE(Settings::load().recentFiles, QStringList{FIXTURES "/small.otlp"});
+        QCOMPARE(SettingsStore().current().recentFiles, QStringList{FIXTURES "/small.otlp"});
     }
 };
 

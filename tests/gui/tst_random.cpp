@@ -145,7 +145,7 @@ class RandomTest : public WindowTest {
     {
         const Document& document = session->document();
         if (!m_awaited.isEmpty())
-            QCOMPARE(document.files, QStringList{m_awaited});
+            QCOMPARE(argumentsOf(document.sources), QStringList{m_awaited});
         QCOMPARE(banner("progress"), "");
         QCOMPARE(bool(session->result()), bool(document.profile));
         if (!document.profile)

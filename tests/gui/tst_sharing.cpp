@@ -1,5 +1,8 @@
 #include "gui/windowtest.h"
 
+#include "base/threadpool.h"
+#include "session/commandline.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
@@ -11,6 +14,8 @@
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QXmlStreamReader>
+
+#include <latch>
 
 namespace emberglass::testing {
 
@@ -156,10 +161,11 @@ private Q_SLOTS:
             {"-c", "emberglass() { printf '%s\\n' emberglass \"$@\"; }; " + QGuiApplication::clipboard()->text()});
         QVERIFY(shell.waitForFinished());
         QCommandLineParser parser;
-        addViewOptions(parser);
+        addOptions(parser, OptionScope::Exports);
         QVERIFY(parser.parse(QString(shell.readAll()).chopped(1).split('\n')));
         const Request request = parseRequest(parser);
-        QCOMPARE(request.files + request.baselineFiles, QStringList({path, FIXTURES "/small.otlp.json"}));
+        QCOMPARE(argumentsOf(request.sources + request.baselineSources),
+                 QStringList({path, FIXTURES "/small.otlp.json"}));
         QCOMPARE(argumentsFor(request), argumentsFor(opener->currentRequest()));
         const ResultPtr copied = session->result();
         restart();
@@ -169,6 +175,37 @@ private Q_SLOTS:
         View reopened = session->result()->view;
         QCOMPARE(std::exchange(reopened.search, copied->view.search).pattern(), copied->view.search.pattern());
         QVERIFY(reopened == copied->view);
+    }
+
+    void aCopiedCommandKeepsTheOptionsOfTheStart()
+    {
+        const QString path = folder->write("in", "main 1\n");
+        const QStringList words = {path, "--dark", "--title", "Before", "--source", folder->path()};
+        QCommandLineParser parser;
+        addOptions(parser, OptionScope::Exports);
+        QVERIFY(parser.parse(QStringList("emberglass") + words));
+        opener->open(parseRequest(parser));
+        settle();
+        choose("Edit", "Copy as command");
+        QCOMPARE(QGuiApplication::clipboard()->text(), shellCommand(QStringList("emberglass") + words));
+    }
+
+    void aCancelledExportLeavesTheFileAsItWas()
+    {
+        drop({folder->write("in", "main 1\n")});
+        const QString path = folder->write("out.svg", "earlier");
+        const auto release = std::make_shared<std::latch>(1);
+        for (size_t thread = 0; thread < mostJobs + workerCount(); ++thread) // So that the export has to wait.
+            runInPool([release] { release->wait(); });
+        waitsForJobs = false;
+        window->findChild<Sharing*>()->exportView(path, {});
+        const bool isOffered = QTest::qWaitFor([&] { return banner("exporting") == "Exporting out.svg…"; }, 60'000);
+        find("exporting").findChild<QAbstractButton*>()->click();
+        release->count_down();
+        finishJobs();
+        QVERIFY(isOffered);
+        QCOMPARE(banner("exporting") + banner(), "");
+        QCOMPARE(contentOf(path), "earlier");
     }
 
     void comparesWithADroppedFileInEveryPane()
@@ -218,7 +255,7 @@ private Q_SLOTS:
         recording.types.push_back(std::move(type));
         builder.add(std::move(recording));
         drop({folder->write(name, "main 1\n")});
-        session->open({builder.finish()});
+        session->open({builder.snapshot()});
         session->toggleGroup(name);
         settle();
         click(row("Values", toQString(name)));

@@ -56,9 +56,10 @@ void WindowTest::restart(const std::function<void()>& meanwhile)
 {
     cleanup();
     meanwhile();
+    store = std::make_unique<SettingsStore>();
     session = std::make_unique<Session>();
-    opener = std::make_unique<Opener>(*session);
-    window = std::make_unique<MainWindow>(*session, *opener);
+    opener = std::make_unique<Opener>(*session, *store);
+    window = std::make_unique<MainWindow>(*session, *opener, *store);
     window->resize(1400, 900);
     window->show();
     settle();

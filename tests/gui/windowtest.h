@@ -72,6 +72,7 @@ protected:
     void showPane(const QString& title) { choose("Panes", title); }
 
     std::unique_ptr<ScratchFolder> folder;
+    std::unique_ptr<SettingsStore> store;
     std::unique_ptr<Session> session;
     std::unique_ptr<Opener> opener;
     std::unique_ptr<MainWindow> window;

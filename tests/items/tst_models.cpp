@@ -117,7 +117,7 @@ private Q_SLOTS:
     void aSearchKeepsTheParentsOfMatchesAndTheChildrenOfMatches()
     {
         Checked<TableModel> model;
-        fill(model, moduleTable(runQuery({loadProfile({FIXTURES "/small.otlp"})}), {}));
+        fill(model, moduleTable(runQuery({loadProfile(sourcesNamed({FIXTURES "/small.otlp"}))}), {}));
         QCOMPARE(cellsOf(model, {"Mapping", "Self", "Total", "Unnamed", "Build id"}),
                  "server 110000000 200000000 0 aa11aa11|vmlinux 50000000 50000000 0 cc33cc33|"
                  "libc.so.6 40000000 90000000 40000000 bb22bb22");
@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void everyOtherTableIsAValidModelInEveryOrder()
     {
-        const ResultPtr result = runQuery({loadProfile({FIXTURES "/small.otlp"})});
+        const ResultPtr result = runQuery({loadProfile(sourcesNamed({FIXTURES "/small.otlp"}))});
         const auto share = [](auto value) { return std::make_shared<const decltype(value)>(std::move(value)); };
         const std::vector<std::pair<TablePtr, int>> tables
             = {{eventTable(result, share(eventsBehind(*result, {}))), 20},

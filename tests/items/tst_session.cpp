@@ -81,14 +81,16 @@ private Q_SLOTS:
         session.open(document());
         std::vector<std::weak_ptr<const Profile>> baselines;
         for (int factor = 1; factor <= 5; ++factor) {
-            session.compareWith({document(factor).profile, {QString::number(factor)}});
+            session.compareWith({document(factor).profile, {sourceNamed(QString::number(factor))}});
             baselines.push_back(session.baseline().profile);
             finishJobs();
         }
         QCOMPARE(std::ranges::count_if(baselines, [](const auto& profile) { return !profile.expired(); }), 2);
         connect(
             &session, &Session::baselineNeeded, &session,
-            [&](const QStringList& files) { session.restoreBaseline(files, document(files[0].toInt()).profile); },
+            [&](const Sources& sources) {
+                session.restoreBaseline(sources, document(sources[0]->name().toInt()).profile);
+            },
             Qt::QueuedConnection);
         session.goBack();
         session.goBack();
@@ -190,6 +192,18 @@ private Q_SLOTS:
         QCOMPARE(session.selection().name, "b");
         session.goBack();
         QCOMPARE(stacksIn(session), "a 10|b 20");
+    }
+
+    void replacementsThatComeFasterThanAnswersCoalesce()
+    {
+        Session session;
+        session.open(document());
+        finishJobs();
+        const QSignalSpy results(&session, &Session::resultChanged);
+        for (int factor = 2; factor <= 50; ++factor)
+            session.replaceProfiles({{session.document().profile, document(factor).profile}});
+        QCOMPARE(stacksIn(session), "a 50|b 100");
+        QCOMPARE(results.size(), 2); // The first is not cancelled, or a steady stream would never be shown.
     }
 
     void closingLetsGoOfTheProfileAndIgnoresChanges()

@@ -26,7 +26,7 @@ class ProfileTest : public QObject {
         ProfileBuilder builder;
         for (const Recording& recording : recordings)
             builder.add(recording);
-        return builder.finish();
+        return builder.snapshot();
     }
 
     static QString firstAttributeOf(const ProfilePtr& profile)
@@ -52,13 +52,13 @@ private Q_SLOTS:
             for (size_t index = begin; index < end; ++index) {
                 const size_t number = index % distinct;
                 const std::vector frames(depthOf(number), builder.location(0, number / 2, {}));
-                ids[index] = isListed ? list.add(frames, number % 2) : builder.stack(frames, number % 2);
+                ids[index] = isListed ? StackId(list.add(frames, number % 2)) : builder.stack(frames, number % 2);
             }
             const Buffer<StackId> listed = list.take();
             for (size_t index = begin; isListed && index < end; ++index)
                 ids[index] = listed[ids[index]];
         });
-        const ProfilePtr profile = builder.finish();
+        const ProfilePtr profile = builder.snapshot();
         QCOMPARE(profile->stacks->size(), distinct + 1);
         for (size_t index = 0; index < ids.size(); ++index) {
             const size_t number = index % distinct;

@@ -84,7 +84,7 @@ inline ProfilePtr profileOf(const Events& events, const std::string& unit = {})
         recording.types.push_back(blockOf(block, unit, builder));
     }
     builder.add(std::move(recording));
-    return builder.finish();
+    return builder.snapshot();
 }
 
 /// From lines such as `main;work 3`.

@@ -305,7 +305,7 @@ private Q_SLOTS:
                 = {match.captured(1).toLongLong() * 1000000, match.captured(2).toLongLong() * 1000000};
         QCOMPARE(expected.size(), size_t(11));
 
-        const ResultPtr result = runQuery({loadProfile({FIXTURES "/go-cpu.pb.gz"})});
+        const ResultPtr result = runQuery({loadProfile(sourcesNamed({FIXTURES "/go-cpu.pb.gz"}))});
         const std::optional<FrameRef> site = hottestFrame(*result, {"main.countPrimes"});
         QVERIFY(site);
         QCOMPARE(site->frame->line, 22U);

@@ -21,7 +21,7 @@ ProfilePtr profileWith(Attribute attribute, const std::vector<Cell>& cells)
     type.addColumn(attribute, Column::of(std::move(values)));
     ProfileBuilder builder;
     builder.add({{}, {type}});
-    return builder.finish();
+    return builder.snapshot();
 }
 
 int countOf(const ProfilePtr& profile, const QString& filter)
@@ -171,7 +171,7 @@ private Q_SLOTS:
             std::map<std::optional<Cell>, int> counts;
             for (const EventBlock& block : type.blocks) {
                 for (size_t row = 0; row < block.size(); ++row)
-                    ++counts[block.columns[column].at(row)];
+                    ++counts[block.column(column).at(row)];
             }
             QString picked;
             int pickedCount = 0;

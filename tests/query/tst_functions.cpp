@@ -35,7 +35,7 @@ ProfilePtr profileOfLeaves(const std::vector<Leaf>& leaves)
     type.setEvents(std::move(stacks));
     type.addColumn({.key = "weight", .isMeasure = true}, Column::of(std::move(weights)));
     builder.add({{.format = "plain"}, {type}});
-    return builder.finish();
+    return builder.snapshot();
 }
 
 QString boxesOf(const std::vector<Leaf>& leaves, const Shape& shape = {})

@@ -34,12 +34,12 @@ ProfilePtr profileOfBatches(const std::vector<Batch>& batches, MeasureKind kind)
         EventType& part = recording.types.emplace_back(blockOf(batch.events, {}, builder));
         part.attribute("weight")->meaning.kind = kind;
         part.attribute("thread")->role = AttributeRole::Gauge;
-        part.blocks[0].process = batch.process;
+        part.onlyBlock().process = batch.process;
         if (kind == MeasureKind::Snapshot)
-            part.blocks[0].snapshotTime = batch.time;
+            part.onlyBlock().snapshotTime = batch.time;
     }
     builder.add(std::move(recording));
-    return builder.finish();
+    return builder.snapshot();
 }
 
 bool liesIn(const TimeRange& range, int64_t time)

@@ -1,7 +1,8 @@
 #include "query/dice.h"
-#include "session/request.h"
+#include "session/commandline.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QProcess>
 #include <QTest>
 
@@ -36,13 +37,29 @@ private Q_SLOTS:
                 if (transform.kind == Transform::Kind::CollapseRecursion)
                     transform.pattern.clear();
             }
-            const QStringList arguments = argumentsFor({.files = {"-a.jfr"}, .view = view});
+            const QStringList arguments = argumentsFor({.sources = sourcesNamed({"-a.jfr", "-"}), .view = view});
             QCommandLineParser parser;
-            addViewOptions(parser);
+            addOptions(parser, OptionScope::Exports);
             QVERIFY(parser.parse(QStringList("emberglass") + arguments));
             const Request request = parseRequest(parser);
             QVERIFY2(request.view == view, qPrintable(arguments.join(' ')));
-            QCOMPARE(request.files, QStringList("./-a.jfr"));
+            QCOMPARE(argumentsOf(request.sources), QStringList({QDir::current().filePath("-a.jfr"), "-"}));
+        }
+    }
+
+    void everyOptionIsWrittenBack()
+    {
+        const QHash<QString, QString> values
+            = {{"EXPR", "true"}, {"T", "1s"}, {"PX", "100"}, {"DIR", "/"}, {"FILE", "/a"}};
+        for (const ViewOption& option : viewOptions()) {
+            QStringList words = {"--" + option.name};
+            if (!option.valueName.isEmpty())
+                words << (option.name == "width" ? "300"
+                                                 : option.words().value(1, values.value(option.valueName, "x")));
+            QCommandLineParser parser;
+            addOptions(parser, OptionScope::Exports);
+            QVERIFY(parser.parse(QStringList("emberglass") + words));
+            QCOMPARE(argumentsFor(parseRequest(parser)), words);
         }
     }
 

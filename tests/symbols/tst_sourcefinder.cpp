@@ -45,7 +45,7 @@ class SourceFinderTest : public QObject {
     {
         ProfileBuilder builder;
         const StringId id = builder.string(path.toStdString());
-        return findSource(*builder.finish(), 0, id, {folders}).value_or(SourceText{"missing", {}});
+        return findSource(*builder.snapshot(), 0, id, {folders}).value_or(SourceText{"missing", {}});
     }
 
     QString textUnderFolder(const QString& path) { return find(path, {m_folder->path()}).text; }
@@ -62,7 +62,7 @@ private Q_SLOTS:
         const StringId first = builder.string("first");
         const StringId second = builder.string("second");
         const StringId third = builder.string("third");
-        Profile profile = *builder.finish();
+        Profile profile = *builder.snapshot();
         profile.sources = {{first, path, std::make_shared<std::string>("one")},
                            {second, path, std::make_shared<std::string>("two")}};
 

@@ -88,7 +88,7 @@ public:
         const MappingId id = builder.mapping(mapping);
         for (uint64_t offset = 0; offset < m_size; ++offset)
             builder.location(id, first + offset, {});
-        return builder.finish();
+        return builder.snapshot();
     }
 
     [[nodiscard]] QStringList addr2line() const

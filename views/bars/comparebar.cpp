@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "flame/captions.h"
+#include "session/options.h"
 #include "widgets/elidedlabel.h"
 
 #include <QComboBox>
@@ -18,7 +19,8 @@ CompareBar::CompareBar(Session& session)
     mode->addItems({Tr::tr("Weights"), Tr::tr("Shares")});
     auto* widths = new QComboBox;
     widths->setAccessibleName(Tr::tr("Widths"));
-    widths->addItems({Tr::tr("widths from after"), Tr::tr("widths from before"), Tr::tr("widths from both")});
+    for (const ViewOption::Choice& choice : viewOption("widths").choices)
+        widths->addItem(choice.menuText);
     auto* swap = new QPushButton(Tr::tr("Swap"));
     auto* end = new QPushButton(Tr::tr("End comparison"));
     auto* row = new QHBoxLayout(this);

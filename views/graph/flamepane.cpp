@@ -11,13 +11,14 @@ TreeModels::TreeModels(Session& session)
         const ResultPtr& result = session.result();
         topDown.setTree(result ? result->topDown : nullptr, false);
         bottomUp.setTree(result ? result->bottomUp : nullptr, true);
+        Q_EMIT updated();
     });
 }
 
 FlamePane::FlamePane(Session& session, const TreeModels& models)
     : FlameView(Tr::tr("Flame graph"))
 {
-    connect(&session, &Session::resultChanged, this, [this, &session, &models] {
+    connect(&models, &TreeModels::updated, this, [this, &session, &models] {
         const ResultPtr& result = session.result();
         const View view = result ? result->view : View();
         setPlaceholder(notesText(result));

@@ -7,11 +7,17 @@ namespace emberglass {
 
 /// The session's two call trees as item models, which the flame graph and the tree panes share.
 class TreeModels : public QObject {
+    Q_OBJECT
+
 public:
     explicit TreeModels(Session& session);
 
     CallTreeModel topDown;
     CallTreeModel bottomUp;
+
+Q_SIGNALS:
+    /// Both have the session's newest result.
+    void updated();
 };
 
 /// The flame graph of the session's view.

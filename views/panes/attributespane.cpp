@@ -35,7 +35,6 @@ AttributesPane::AttributesPane(Session& session)
     , m_description(mutedLabel())
     , m_histogram(new HistogramView)
     , m_search(searchFieldFor(m_values, Tr::tr("Search values")))
-    , m_shown(m_values)
 {
     m_attributeList->setHeaderHidden(true);
     m_attributeList->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -75,8 +74,8 @@ AttributesPane::AttributesPane(Session& session)
                                                                : Pick::Only);
     });
     connect(m_histogram, &HistogramView::rangeChosen, this, [this, &session](Cell least, Cell greatest) {
-        if (m_shown.data)
-            session.setFilter(withRange(session.view().choice.where, m_shown.data->attribute, least, greatest));
+        if (listed().data)
+            session.setFilter(withRange(session.view().choice.where, listed().data->attribute, least, greatest));
     });
     connect(m_attributeList, &ItemView::picked, this, [this](const QModelIndex& index) {
         m_key = m_attributes.nameAt(index);
@@ -85,16 +84,16 @@ AttributesPane::AttributesPane(Session& session)
         m_valueList->scrollToTop();
         invalidate();
     });
-    connect(&m_attributes, &TableModel::modelReset, this,
+    connect(m_attributeList, &ItemView::refilled, this,
             [this] { m_attributeList->mark(m_attributes.findName(m_key)); });
-    connect(&m_values, &TableModel::modelReset, this, [this] {
-        m_histogram->setDistribution(m_shown.data);
-        const bool hasNoList = m_shown.data && m_shown.data->values.empty() && !m_shown.data->bins.empty();
+    connect(m_valueList, &ItemView::refilled, this, [this] {
+        m_histogram->setDistribution(listed().data);
+        const bool hasNoList = listed().data && listed().data->values.empty() && !listed().data->bins.empty();
         m_valueList->setPlaceholder(
             hasNoList ? Tr::tr("There are too many values to list. Drag a range on the histogram.") : QString());
         if (m_pickedValue)
             m_valueList->mark(
-                m_values.find([this](size_t row) { return m_shown.data->values[row].value == *m_pickedValue; }));
+                m_values.find([this](size_t row) { return listed().data->values[row].value == *m_pickedValue; }));
     });
     connect(&session, &Session::documentChanged, this, [this] { m_key.clear(); });
 }
@@ -115,7 +114,7 @@ void AttributesPane::listAttributes(const ResultPtr& result)
         m_key = firstToLookAt(*type);
     m_attributeList->setPlaceholder(type->attributes.empty() ? Tr::tr("These events have no attributes.") : QString());
     m_attributes.setTable(attributeTable(type));
-    m_shown.clear();
+    m_values.setTable({});
 }
 
 void AttributesPane::refresh(const ResultPtr& result)
@@ -132,16 +131,16 @@ void AttributesPane::refresh(const ResultPtr& result)
     compute(
         [result, key = m_key](const std::stop_token& stop) {
             auto distribution = std::make_shared<const Distribution>(distributionOf(*result, key, stop));
-            return Shown<Distribution>::Content{result, distribution, valueTable(result, distribution)};
+            return Listed{result, distribution}.attachedTo(valueTable(result, distribution));
         },
-        [this](Shown<Distribution>::Content content) { m_shown.set(std::move(content)); });
+        [this](TablePtr table) { m_values.setTable(std::move(table)); });
 }
 
 void AttributesPane::clear()
 {
     m_listedType.reset();
     m_attributes.setTable({});
-    m_shown.clear();
+    m_values.setTable({});
     m_description->clear();
 }
 
@@ -149,9 +148,9 @@ void AttributesPane::pickValue(const QModelIndex& index, Pick pick)
 {
     if (!index.isValid())
         return;
-    m_pickedValue = m_shown.data->values[m_values.rowOf(index)].value;
-    session().setFilter(withValue(session().view().choice.where, m_shown.data->attribute, *m_pickedValue,
-                                  m_shown.result->profile().code.strings, pick));
+    m_pickedValue = listed().data->values[m_values.rowOf(index)].value;
+    session().setFilter(withValue(session().view().choice.where, listed().data->attribute, *m_pickedValue,
+                                  listed().result->profile().code.strings, pick));
 }
 
 } // namespace emberglass

@@ -2,8 +2,8 @@
 
 #include "filter/editing.h"
 #include "graph/histogramview.h"
+#include "items/tablesource.h"
 #include "panes/pane.h"
-#include "panes/shown.h"
 #include "widgets/itemview.h"
 
 class QLabel;
@@ -20,6 +20,9 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 private:
+    using Listed = TableSource<Distribution>;
+
+    [[nodiscard]] const Listed& listed() const { return Listed::of(m_values); }
     void refresh(const ResultPtr& result) override;
     void clear() override;
     void listAttributes(const ResultPtr& result);
@@ -34,8 +37,6 @@ private:
     QLineEdit* m_search;
     std::string m_key;
     std::weak_ptr<const EventType> m_listedType;
-    /// What the value list shows. A click refers to this, even while a newer one is being worked out.
-    Shown<Distribution> m_shown;
     std::optional<std::optional<Cell>> m_pickedValue;
 };
 

@@ -47,6 +47,13 @@ void CallersPane::refresh(const ResultPtr& result)
             [this](const CallersAndCallees& trees) { present(trees.callers, trees.callees); });
 }
 
+void CallersPane::recolor()
+{
+    const ColorScheme colors = session().view().colors;
+    m_callersView->present(m_callers, {.colors = colors, .showsRoot = false, .showsSelf = false});
+    m_calleesView->present(m_callees, {.isIcicle = true, .colors = colors, .showsRoot = false});
+}
+
 void CallersPane::clear()
 {
     present({}, {});
@@ -56,9 +63,7 @@ void CallersPane::present(const CallTreePtr& callers, const CallTreePtr& callees
 {
     m_callers.setTree(callers, false);
     m_callees.setTree(callees, false);
-    const ColorScheme colors = session().view().colors;
-    m_callersView->present(m_callers, {.colors = colors, .showsRoot = false, .showsSelf = false});
-    m_calleesView->present(m_callees, {.isIcicle = true, .colors = colors, .showsRoot = false});
+    recolor();
     for (FlameView* view : {m_callersView, m_calleesView}) {
         view->setSelection({});
         view->resetViewport();

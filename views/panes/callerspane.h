@@ -19,6 +19,7 @@ protected:
 
 private:
     void refresh(const ResultPtr& result) override;
+    void recolor() override;
     void clear() override;
     void present(const CallTreePtr& callers, const CallTreePtr& callees);
 

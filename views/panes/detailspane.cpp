@@ -20,10 +20,10 @@ DetailsPane::DetailsPane(Session& session)
     facts->setPlaceholder(Tr::tr("Select a frame to see its details."));
     m_findingList->setStatusTip(Tr::tr("Click a row to keep only the events with that value."));
     setContent({splitterOf(Qt::Horizontal, {{facts, 1}, {m_findingList, 1}})});
-    const auto filterTo = [&session](const QModelIndex& index) {
+    const auto filterTo = [this, &session](const QModelIndex& index) {
         QStringList conditions = conditionsOf(session.view().choice.where);
         if (index.isValid())
-            conditions << index.siblingAtColumn(0).data(ExactRole).toString();
+            conditions << index.siblingAtColumn(m_findings.table().positionOf("condition")).data(ExactRole).toString();
         conditions.removeDuplicates();
         session.setFilter(joinConditions(conditions));
     };

@@ -18,7 +18,6 @@ EventsPane::EventsPane(Session& session)
     , m_events(addModel())
     , m_stack(addModel())
     , m_heading(new ElidedLabel(QPalette::PlaceholderText))
-    , m_shown(m_events)
 {
     auto* events = new ItemView(m_events, Tr::tr("Events"));
     auto* stack = new ItemView(m_stack, Tr::tr("Stack"));
@@ -26,25 +25,26 @@ EventsPane::EventsPane(Session& session)
     QAction* showAll
         = addLocalAction(events, Tr::tr("Show all events"), {Qt::Key_Escape}, [&session] { session.select({}); });
     connect(stack, &ItemView::picked, this, [this, &session](const QModelIndex& index) {
-        m_pickedFrame = selectionAt(*m_shown.result, *m_event, m_stack.rowOf(index));
+        m_pickedFrame = selectionAt(*listed().result, *m_event, m_stack.rowOf(index));
         session.select(m_pickedFrame);
     });
     setContent({controlRow({m_heading, buttonFor(showAll)}), splitterOf(Qt::Horizontal, {{events, 2}, {stack, 1}})});
     connect(events, &ItemView::picked, this, [this](const QModelIndex& index) {
         m_stack.setTable({});
-        m_event = (*m_shown.data)[m_events.rowOf(index)];
-        const QStringList frames = stackOf(*m_shown.result, *m_event);
+        m_event = (*listed().data)[m_events.rowOf(index)];
+        const QStringList frames = stackOf(*listed().result, *m_event);
         m_stack.setTable(std::make_shared<const Table>(
-            Table{size_t(frames.size()),
-                  {{.title = Tr::tr("Stack"), .text = [frames](size_t row) { return frames[qsizetype(row)]; }}}}));
+            Table{size_t(frames.size()), {{.id = "stack", .title = Tr::tr("Stack"), .text = [frames](size_t row) {
+                                               return frames[qsizetype(row)];
+                                           }}}}));
     });
-    connect(&m_events, &TableModel::modelReset, this, [this, events, showAll] {
-        events->setPlaceholder(notesText(m_shown.result));
+    connect(events, &ItemView::refilled, this, [this, events, showAll] {
+        events->setPlaceholder(notesText(listed().result));
         // A frame from an event's stack changes the list, but that event is still in it.
-        const CallTreePtr tree = m_shown.result ? m_shown.result->topDown : nullptr;
+        const CallTreePtr tree = listed().result ? listed().result->topDown : nullptr;
         if (std::exchange(m_listedTree, tree).lock() == tree && tree && m_event && !m_pickedFrame.isEmpty()
             && m_pickedFrame == this->session().selection()) {
-            events->mark(m_events.find([this](size_t row) { return (*m_shown.data)[row] == *m_event; }));
+            events->mark(m_events.find([this](size_t row) { return (*listed().data)[row] == *m_event; }));
         } else {
             m_event.reset();
             m_stack.setTable({});
@@ -52,7 +52,7 @@ EventsPane::EventsPane(Session& session)
         const std::string& name = this->session().selection().name;
         showAll->setEnabled(!name.empty());
         const QString count = QLocale().toString(qulonglong(m_events.table().rowCount));
-        m_heading->setText(!m_shown.data      ? QString()
+        m_heading->setText(!listed().data     ? QString()
                                : name.empty() ? Tr::tr("Events in the view: %1").arg(count)
                                               : Tr::tr("Events through %1: %2").arg(printable(name), count));
     });
@@ -60,18 +60,17 @@ EventsPane::EventsPane(Session& session)
 
 void EventsPane::refresh(const ResultPtr& result)
 {
-    using Content = Shown<Buffer<EventRef>>::Content;
     compute(
         [result, frame = session().selection()](const std::stop_token& stop) {
             const auto events = std::make_shared<const Buffer<EventRef>>(eventsBehind(*result, frame, stop));
-            return Content{result, events, eventTable(result, events)};
+            return Listed{result, events}.attachedTo(eventTable(result, events));
         },
-        [this](Content content) { m_shown.set(std::move(content)); });
+        [this](TablePtr table) { m_events.setTable(std::move(table)); });
 }
 
 void EventsPane::clear()
 {
-    m_shown.clear();
+    m_events.setTable({});
 }
 
 } // namespace emberglass

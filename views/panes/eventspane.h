@@ -1,7 +1,7 @@
 #pragma once
 
+#include "items/tablesource.h"
 #include "panes/pane.h"
-#include "panes/shown.h"
 #include "query/analyses/eventlist.h"
 #include "widgets/itemview.h"
 
@@ -17,13 +17,15 @@ public:
     explicit EventsPane(Session& session);
 
 private:
+    using Listed = TableSource<Buffer<EventRef>>;
+
+    [[nodiscard]] const Listed& listed() const { return Listed::of(m_events); }
     void refresh(const ResultPtr& result) override;
     void clear() override;
 
     TableModel& m_events;
     TableModel& m_stack;
     QLabel* m_heading;
-    Shown<Buffer<EventRef>> m_shown;
     std::weak_ptr<const CallTree> m_listedTree;
     std::optional<EventRef> m_event; ///< Whose stack is shown.
     FrameSelection m_pickedFrame;

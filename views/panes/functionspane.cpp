@@ -15,7 +15,7 @@ FunctionsPane::FunctionsPane(Session& session)
     setContent({controlRow({searchFieldFor(m_model, Tr::tr("Search functions"))}), m_list});
     connect(m_list, &ItemView::picked, this,
             [this, &session](const QModelIndex& index) { session.select({std::string(m_model.nameAt(index))}); });
-    connect(&m_model, &TableModel::modelReset, this, &FunctionsPane::showSelection);
+    connect(m_list, &ItemView::refilled, this, &FunctionsPane::showSelection);
     connect(&session, &Session::selectionChanged, this, &FunctionsPane::showSelection);
 }
 

@@ -41,7 +41,7 @@ MappingsPane::MappingsPane(Session& session)
             [this](const QModelIndex& index) { m_expanded.emplace_back(m_model.nameAt(index)); });
     connect(m_list, &QTreeView::collapsed, this,
             [this](const QModelIndex& index) { std::erase(m_expanded, m_model.nameAt(index)); });
-    connect(&m_model, &TableModel::modelReset, this, [=, this] {
+    connect(m_list, &ItemView::refilled, this, [=, this] {
         enable(false);
         const QSignalBlocker blocker(m_list);
         for (const std::string& name : m_expanded)

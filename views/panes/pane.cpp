@@ -8,12 +8,11 @@ Pane::Pane(Session& session, Follows follows)
     : m_session(session)
 {
     connect(&session, &Session::resultChanged, this, [this] {
-        // A new zoom or search leaves the tree as it is.
-        const CallTreePtr tree = m_session.result() ? m_session.result()->topDown : nullptr;
-        const ColorScheme colors = m_session.view().colors;
-        if (std::exchange(m_shownColors, colors) != colors || !tree || tree != m_shownTree.lock())
+        const Changes changes = m_session.result() ? m_session.result()->changes : Changes();
+        if (changes.weights)
             invalidate();
-        m_shownTree = tree;
+        else if (changes.colors)
+            recolor();
     });
     if (follows == Follows::ResultAndSelection)
         connect(&session, &Session::selectionChanged, this, &Pane::invalidate);

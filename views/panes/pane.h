@@ -22,6 +22,8 @@ protected:
 
     /// Brings the pane up to date with `result`.
     virtual void refresh(const ResultPtr& result) = 0;
+    /// For a new colour scheme, which changes no number.
+    virtual void recolor() { }
     /// Lets go of all that belongs to a result.
     virtual void clear() = 0;
     void invalidate();
@@ -45,8 +47,6 @@ protected:
 
 private:
     Session& m_session;
-    std::weak_ptr<const CallTree> m_shownTree;
-    ColorScheme m_shownColors = ColorScheme::Module;
     bool m_isStale = true;
     bool m_isCovered = false;
     Job m_job;

@@ -23,9 +23,8 @@ using Listing = SourcePane::Listing;
 
 class CodeDelegate : public QStyledItemDelegate {
 public:
-    CodeDelegate(const Shown<Listing>& shown, TableModel& model)
+    explicit CodeDelegate(TableModel& model)
         : QStyledItemDelegate(&model)
-        , m_shown(shown)
         , m_model(model)
     {
     }
@@ -38,9 +37,10 @@ public:
         const size_t row = m_model.rowOf(index);
 
         const QString text = index.data().toString();
-        QStringView open = m_shown.data->openAtLines[row];
+        const Listing& listing = *TableSource<Listing>::of(m_model).data;
+        QStringView open = listing.openAtLines[row];
         QList<QTextLayout::FormatRange> formats;
-        for (const Token& token : m_shown.data->syntax.tokensOf(text, open)) {
+        for (const Token& token : listing.syntax.tokensOf(text, open)) {
             formats.push_back({int(token.begin), int(token.end - token.begin), {}});
             formats.back().format.setForeground(QColor((isDark(option.palette) ? dark : light)[size_t(token.kind)]));
         }
@@ -60,31 +60,30 @@ public:
     }
 
 private:
-    const Shown<Listing>& m_shown;
     const TableModel& m_model;
 };
 
-Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection& frame, const SourcePane::Finder& find,
-                                   const SourcePane::Choices& choices, const std::stop_token& stop)
+TablePtr listSource(const ResultPtr& result, const FrameSelection& frame, const SourcePane::Finder& find,
+                    const SourcePane::Choices& choices, const std::stop_token& stop)
 {
-    std::vector<FrameRef> sites = hottestFramesByFile(*result, frame, stop);
-    std::erase_if(sites, [](const FrameRef& each) { return each.function().file == 0 && each.frame->line == 0; });
-    if (sites.empty())
+    std::vector<FrameRef> frameRefs = hottestFramesByFile(*result, frame, stop);
+    std::erase_if(frameRefs, [](const FrameRef& each) { return each.function().file == 0 && each.frame->line == 0; });
+    if (frameRefs.empty())
         return {};
     auto listing = std::make_shared<Listing>();
-    for (const FrameRef& each : sites) {
+    for (const FrameRef& each : frameRefs) {
         const StringId host = each.function().host;
         listing->files << (host ? toQString(each.text(host)) + ':' : QString())
                 + toQString(each.text(each.function().file));
     }
     listing->chosenFile = int(std::max<qsizetype>(0, listing->files.indexOf(choices.file)));
-    const FrameRef* site = &sites[listing->chosenFile];
-    const Function& function = site->function();
+    const FrameRef* frameRef = &frameRefs[listing->chosenFile];
+    const Function& function = frameRef->function();
     const bool isAllowed = choices.allowedFile == listing->files[listing->chosenFile];
     std::optional<SourceText> source = find && function.file != 0
-        ? find(*site->profile, function.host, function.file, isAllowed, stop)
+        ? find(*frameRef->profile, function.host, function.file, isAllowed, stop)
         : std::nullopt;
-    listing->path = toQString(site->text(function.file));
+    listing->path = toQString(frameRef->text(function.file));
     listing->origin = source ? source->origin
         : function.file != 0 ? Tr::tr("%1 was not found").arg(listing->path)
                              : Tr::tr("The profile does not name the file");
@@ -94,9 +93,9 @@ Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection
     if (source && source->withheld != SourceText::Withheld::No)
         source.reset();
     listing->syntax = Syntax(listing->path);
-    listing->hottestLine = site->frame->line;
+    listing->hottestLine = frameRef->frame->line;
     listing->lines
-        = sourceLines(lineTotals(*result, *site, choices.ofWholeFile || !result->view.shape.hasBoxPerFrame(), stop),
+        = sourceLines(lineTotals(*result, *frameRef, choices.ofWholeFile || !result->view.shape.hasBoxPerFrame(), stop),
                       source ? std::optional(source->text) : std::nullopt);
     QStringView open;
     for (size_t row = 0; row < listing->lines.size(); ++row) {
@@ -110,7 +109,7 @@ Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection
     std::ranges::stable_sort(listing->hotRows, std::greater(), [&](size_t row) {
         return std::abs(result->scale().change(listing->lines[row].weights->total));
     });
-    return {result, listing, sourceTable(result->scale(), {listing, &listing->lines})};
+    return TableSource<Listing>{result, listing}.attachedTo(sourceTable(result->scale(), {listing, &listing->lines}));
 }
 
 } // namespace
@@ -118,17 +117,16 @@ Shown<Listing>::Content listSource(const ResultPtr& result, const FrameSelection
 SourcePane::SourcePane(Session& session)
     : Pane(session, Follows::ResultAndSelection)
     , m_model(addModel())
-    , m_shown(m_model)
     , m_list(new ItemView(m_model, Tr::tr("Source")))
     , m_origin(new ElidedLabel(QPalette::PlaceholderText))
     , m_files(new QComboBox)
     , m_scope(new QComboBox)
-    , m_codeDelegate(new CodeDelegate(m_shown, m_model))
-    , m_locate(addLocalAction(m_list, Tr::tr("Locate…"), {}, [this] { Q_EMIT locateRequested(m_shown.data->path); }))
+    , m_codeDelegate(new CodeDelegate(m_model))
+    , m_locate(addLocalAction(m_list, Tr::tr("Locate…"), {}, [this] { Q_EMIT locateRequested(listed().data->path); }))
     , m_edit(addLocalAction(m_list, Tr::tr("Open in editor"), {Qt::Key_O}, [this] {
         const QModelIndex current = m_list->currentIndex();
-        Q_EMIT editorRequested(m_shown.data->diskPath,
-                               int(current.isValid() ? m_shown.data->lines[m_model.rowOf(current)].number : 1));
+        Q_EMIT editorRequested(listed().data->diskPath,
+                               int(current.isValid() ? listed().data->lines[m_model.rowOf(current)].number : 1));
     }))
 {
     QAction* previous = addLocalAction(m_list, Tr::tr("Hotter line"), {Qt::Key_P}, [this] { stepThroughHotLines(-1); });
@@ -139,7 +137,7 @@ SourcePane::SourcePane(Session& session)
     m_locate->setIconText(m_locate->text());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_allow = addLocalAction(m_list, Tr::tr("Show it anyway"), {}, [this] {
-        m_choices.allowedFile = m_shown.data->files[m_shown.data->chosenFile];
+        m_choices.allowedFile = listed().data->files[listed().data->chosenFile];
         invalidate();
     });
     m_allowButton = buttonFor(m_allow);
@@ -163,7 +161,7 @@ SourcePane::SourcePane(Session& session)
     m_controls = controlRow({m_origin, m_allowButton, m_files, m_scope, buttonFor(previous), buttonFor(next),
                              buttonFor(m_locate), buttonFor(m_edit)});
     setContent({m_controls, m_list});
-    connect(&m_model, &TableModel::modelReset, this, &SourcePane::showListing);
+    connect(m_list, &ItemView::refilled, this, &SourcePane::showListing);
     showListing();
 }
 
@@ -181,17 +179,17 @@ void SourcePane::refresh(const ResultPtr& result)
     }
     compute([result, frame = session().selection(), find = m_finder, choices = m_choices](
                 const std::stop_token& stop) { return listSource(result, frame, find, choices, stop); },
-            [this](Shown<Listing>::Content content) { m_shown.set(std::move(content)); });
+            [this](TablePtr table) { m_model.setTable(std::move(table)); });
 }
 
 void SourcePane::clear()
 {
-    m_shown.clear();
+    m_model.setTable({});
 }
 
 void SourcePane::showListing()
 {
-    const Listing* listing = m_shown.data.get();
+    const Listing* listing = listed().data.get();
     m_controls->setVisible(listing);
     m_origin->setText(listing ? printable(listing->origin) : QString());
     m_locate->setEnabled(listing && !listing->path.isEmpty() && !listing->isEmbedded);
@@ -207,22 +205,23 @@ void SourcePane::showListing()
         m_files->addItem(printable(file.section('/', -2)), file);
     m_files->setCurrentIndex(listing->chosenFile);
     m_files->setVisible(listing->files.size() > 1);
-    m_scope->setEnabled(m_shown.result->view.shape.hasBoxPerFrame());
+    m_scope->setEnabled(listed().result->view.shape.hasBoxPerFrame());
     m_scope->setCurrentIndex(m_choices.ofWholeFile || !m_scope->isEnabled());
     // A comparison has too many numbers to put them all before the code.
-    m_list->setColumnOrder(m_shown.result->scale().isComparison ? QList{4, 5, 6, 7, 8, 9, 0, 1, 2, 3}
-                                                                : QList{0, 1, 2, 3, 4, 5});
+    m_list->setColumnOrder(listed().result->scale().isComparison ? QStringList{"total", "line", "code", "self"}
+                                                                 : QStringList{"self", "total", "line", "code"});
     for (int column = 0; column < m_model.columnCount(); ++column)
-        m_list->setItemDelegateForColumn(column, column + 1 == m_model.columnCount() ? m_codeDelegate : nullptr);
+        m_list->setItemDelegateForColumn(column,
+                                         column == m_model.table().positionOf("code") ? m_codeDelegate : nullptr);
     m_list->mark(m_model.find([&](size_t row) { return listing->lines[row].number == listing->hottestLine; }),
                  QAbstractItemView::PositionAtCenter);
 }
 
 void SourcePane::stepThroughHotLines(int direction)
 {
-    if (!m_shown.data || m_shown.data->hotRows.empty())
+    if (!listed().data || listed().data->hotRows.empty())
         return;
-    const std::vector<size_t>& rows = m_shown.data->hotRows;
+    const std::vector<size_t>& rows = listed().data->hotRows;
     const auto current = m_list->currentIndex().isValid()
         ? std::ranges::find(rows, m_model.rowOf(m_list->currentIndex()))
         : rows.end();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "items/tables.h"
+#include "items/tablesource.h"
 #include "panes/pane.h"
-#include "panes/shown.h"
 #include "panes/sourcesyntax.h"
 #include "profile/sourcetext.h"
 #include "widgets/itemview.h"
@@ -54,6 +54,9 @@ Q_SIGNALS:
     void editorRequested(const QString& file, int line);
 
 private:
+    using Listed = TableSource<Listing>;
+
+    [[nodiscard]] const Listed& listed() const { return Listed::of(m_model); }
     void refresh(const ResultPtr& result) override;
     void clear() override;
     void showListing();
@@ -62,7 +65,6 @@ private:
     Finder m_finder;
     Choices m_choices;
     TableModel& m_model;
-    Shown<Listing> m_shown;
     ItemView* m_list;
     QLabel* m_origin;
     QComboBox* m_files;

@@ -32,7 +32,7 @@ TreePane::TreePane(Session& session, CallTreeModel& model, const QString& name)
         setLeastFlexibleWidth(std::max(leastFlexibleWidth(), needed));
     });
     connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, &TreePane::rememberExpansions);
-    connect(&model, &QAbstractItemModel::modelReset, this, &TreePane::restore);
+    connect(this, &ItemView::refilled, this, &TreePane::restore);
     connect(&session, &Session::selectionChanged, this, &TreePane::showSelection);
     connect(&session, &Session::documentChanged, this, [this] {
         m_expansions.reset();
@@ -73,12 +73,13 @@ void TreePane::restore()
     m_isRestored = true;
     setPlaceholder(notesText(m_session.result()));
     // The numbers come first, so that they stay in sight however deep the names go. A comparison has too many.
-    setColumnOrder({1, 2, 3, 4, 0});
+    setColumnOrder(m_tree.tree()->scale().isComparison ? QStringList{"total", "function", "self"}
+                                                       : QStringList{"total", "self", "function"});
     setLeastFlexibleWidth(0);
     scheduleDelayedItemsLayout(); // Or each expansion would lay out the rows anew.
     const CallTree& tree = *m_tree.tree();
     std::vector<std::optional<Node>> open = {tree.root()};
-    for (const auto& [parent, name] : m_expansions.value_or(std::vector<Expansion>())) {
+    for (const auto& [parent, name] : m_expansions.value_or(std::vector<OpenedRow>())) {
         open.push_back(open[parent] ? tree.childNamed(*open[parent], name) : std::nullopt);
         if (open.back())
             expand(m_tree.indexOf(*open.back()));

@@ -20,7 +20,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Expansion {
+    struct OpenedRow {
         size_t parent; ///< A position in the list, from 1.
         std::string name;
     };
@@ -33,7 +33,7 @@ private:
 
     Session& m_session;
     CallTreeModel& m_tree;
-    std::optional<std::vector<Expansion>> m_expansions; ///< None until the first tree of a profile was shown.
+    std::optional<std::vector<OpenedRow>> m_expansions; ///< None until the first tree of a profile was shown.
     bool m_isRestored = false;
     Job m_search;
 };

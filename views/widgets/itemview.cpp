@@ -96,10 +96,15 @@ void ItemView::setLeastFlexibleWidth(int pixels)
     fitFlexibleColumn();
 }
 
-void ItemView::setColumnOrder(const QList<int>& columns)
+void ItemView::setColumnOrder(const QStringList& ids)
 {
-    for (int place = 0; place < columns.size(); ++place)
-        header()->moveSection(header()->visualIndex(columns[place]), place);
+    int place = 0;
+    for (const QString& id : ids) {
+        for (int column = 0; column < m_columnIds.size(); ++column) {
+            if (m_columnIds[column].section('.', 0, 0) == id)
+                header()->moveSection(header()->visualIndex(column), place++);
+        }
+    }
 }
 
 void ItemView::mark(const QModelIndex& index, ScrollHint hint)
@@ -156,14 +161,14 @@ void ItemView::resizeEvent(QResizeEvent* event)
 void ItemView::adoptColumns()
 {
     const std::vector<TableColumn>& columns = m_model.table().columns;
-    QStringList titles;
-    std::ranges::transform(columns, std::back_inserter(titles), &TableColumn::title);
-    if (std::exchange(m_titles, titles) != titles) {
+    QStringList ids;
+    std::ranges::transform(columns, std::back_inserter(ids), &TableColumn::id);
+    if (std::exchange(m_columnIds, ids) != ids) {
         constexpr int padding = 16;
         constexpr int sortArrow = 14;
-        for (int column = 0; column < titles.size(); ++column) {
+        for (int column = 0; column < ids.size(); ++column) {
             const int heading
-                = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(titles[column]) + sortArrow;
+                = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(columns[column].title) + sortArrow;
             setColumnWidth(column,
                            padding + std::max(heading, columns[column].width * fontMetrics().horizontalAdvance('0'))
                                - (isHeaderHidden() ? padding / 2 : 0));
@@ -174,6 +179,7 @@ void ItemView::adoptColumns()
     }
     header()->setSortIndicator(m_model.sortColumn(), m_model.sortOrder());
     fitFlexibleColumn();
+    Q_EMIT refilled();
 }
 
 void ItemView::fitFlexibleColumn()

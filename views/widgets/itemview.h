@@ -19,12 +19,14 @@ public:
     /// The column that takes the spare room gets at least this many pixels, and the view scrolls sideways.
     void setLeastFlexibleWidth(int pixels);
     [[nodiscard]] int leastFlexibleWidth() const { return m_leastFlexibleWidth; }
-    /// Shows the columns in this order, by their positions in the model.
-    void setColumnOrder(const QList<int>& columns);
+    /// Shows the columns in the order of these ids, each with those that belong to it.
+    void setColumnOrder(const QStringList& ids);
     /// Makes `index` current and brings it into view, with no `picked`.
     void mark(const QModelIndex& index, ScrollHint hint = EnsureVisible);
 
 Q_SIGNALS:
+    /// The model has other rows, and the view has fitted its columns to them.
+    void refilled();
     /// The user has made a row current.
     void picked(const QModelIndex& index);
 
@@ -41,7 +43,7 @@ private:
 
     ColumnModel& m_model;
     QString m_placeholder;
-    QStringList m_titles;
+    QStringList m_columnIds;
     int m_leastFlexibleWidth = 0;
     int m_scrollBeforeReset = 0;
     bool m_isMarking = false;

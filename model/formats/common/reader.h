@@ -44,11 +44,27 @@ public:
             options.progress((double(m_fileIndex) + part) / double(m_fileCount));
     }
 
-    /// True only the first time for each key, in all the files of a load. Any thread may ask.
+    /// True only the first time for each key, in all the files of a load. Any number of threads may ask at once.
     [[nodiscard]] bool isFirstOf(uint64_t key)
     {
         const std::scoped_lock lock(m_mutex);
-        return m_seenKeys.insert(key).second;
+        const bool isFirst = m_seenKeys.insert(key).second;
+        if (isFirst)
+            m_keysInOrder.push_back(key);
+        return isFirst;
+    }
+
+    /// As the builder's. The keys of what was refused count as unseen again.
+    void transact(const std::function<void()>& read)
+    {
+        const size_t keyCount = m_keysInOrder.size();
+        try {
+            builder.transact(read);
+        } catch (...) {
+            for (; m_keysInOrder.size() > keyCount; m_keysInOrder.pop_back())
+                m_seenKeys.erase(m_keysInOrder.back());
+            throw;
+        }
     }
 
     ProfileBuilder& builder;
@@ -57,6 +73,7 @@ public:
 private:
     std::mutex m_mutex;
     HashSet<uint64_t> m_seenKeys;
+    std::vector<uint64_t> m_keysInOrder;
     size_t m_fileIndex = 0;
     size_t m_fileCount = 1;
     uint64_t m_size = 0;
@@ -69,6 +86,12 @@ struct Head {
     uint64_t fileSize = 0;
 
     [[nodiscard]] bool isWholeFile() const { return bytes.size() == fileSize; }
+};
+
+/// Files of a folder or an archive that are read together.
+struct FileGroup {
+    QString path; ///< That stands for them all.
+    std::function<Recording(ReadContext&)> read;
 };
 
 [[nodiscard]] inline Attribute describedAttribute(std::string key, ValueKind kind, const QString& description)

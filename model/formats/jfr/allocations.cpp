@@ -84,7 +84,7 @@ void describeLiveObjects(ChunkEvents& chunk)
     // Each dump of a recording lists the old objects anew.
     if (EventType* part = chunk.find("jdk.OldObjectSample")) {
         part->addCaveat(caveat);
-        part->blocks[0].snapshotTime = part->blocks[0].timeAt(0);
+        part->onlyBlock().snapshotTime = part->blocks[0].timeAt(0);
         part->eventMeaning.kind = MeasureKind::Snapshot;
         for (Attribute& attribute : part->attributes) {
             if (attribute.isMeasure && attribute.meaning.kind != MeasureKind::Level)
@@ -159,7 +159,7 @@ void trimFirstSamples(std::vector<EventType>& parts, std::span<ChunkEvents> chun
             weight = std::min(weight, greatestLater);
         if (weight == sample.weight)
             continue;
-        Column& column = parts[sample.part].blocks[0].columns[*parts[sample.part].findAttribute(weightMeasure)];
+        Column& column = parts[sample.part].onlyBlock().columns[*parts[sample.part].findAttribute(weightMeasure)];
         if (!trimmed[sample.part])
             column.values = trimmed[sample.part] = std::make_shared<Values>(*column.values);
         trimmed[sample.part]->cells[sample.row] = weight;

@@ -125,7 +125,7 @@ double FieldReader::number(size_t row) const
 
 StringId FieldReader::text(size_t row) const
 {
-    return m_kind == ValueKind::Text ? StringId(m_column.at(row).value_or(0)) : 0;
+    return m_kind == ValueKind::Text ? StringId(m_column.at(row).value_or(0)) : StringId(0);
 }
 
 FieldReader threadIdsOf(const EventType& part)

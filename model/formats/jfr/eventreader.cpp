@@ -99,7 +99,7 @@ public:
             case Action::End: fill(m_times, [&](size_t, int64_t ticks) { return m_chunk.timeOfTicks(ticks); }); break;
             case Action::Stack:
                 fill(m_stacks, [&](size_t event, int64_t key) {
-                    return m_traces.use(*step.field->type, key, endTicksOf(event));
+                    return StackId(m_traces.use(*step.field->type, key, endTicksOf(event)));
                 });
                 break;
             case Action::Key:
@@ -217,7 +217,7 @@ private:
             return;
         HashMap<std::array<uint32_t, 2>, StackId> extended;
         for (size_t row = 0; row < m_stacks.size(); ++row) {
-            m_stacks[row] = cached(extended, std::array{m_stacks[row], method->codes[row]}, [&] {
+            m_stacks[row] = cached(extended, std::array<uint32_t, 2>{m_stacks[row], method->codes[row]}, [&] {
                 const LocationId leaf = m_traces.locationOfMethod(method->objects[method->codes[row]]);
                 return leaf ? m_builder.stackWithLeaf(m_stacks[row], leaf) : m_stacks[row];
             });

@@ -125,7 +125,7 @@ void applyKnownTypes(std::vector<ChunkEvents> chunks, Recording& recording, Prof
                 duration && duration->meaning.subject == Subject::Waiting)
                 part.defaultMeasure = duration->key;
             if (sizeOf(part) > 0) {
-                part.blocks[0].process = chunk.process;
+                part.onlyBlock().process = chunk.process;
                 tellOfThreshold(part, chunk);
             }
         }

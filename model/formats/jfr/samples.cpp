@@ -31,8 +31,8 @@ void stateSamples(EventType& part, std::string_view count, Subject subject, int6
         part.interest = interest::wallSamples;
     if (period <= 0)
         return;
-    part.blocks[0].period = {period, builder.string(subject == Subject::CpuTime ? "cpu" : "wall"),
-                             builder.string(units::nanoseconds), period};
+    part.onlyBlock().period = {period, builder.string(subject == Subject::CpuTime ? "cpu" : "wall"),
+                               builder.string(units::nanoseconds), period};
     addTimeOfSamples(part, std::string(part.defaultMeasure), period, subject);
 }
 

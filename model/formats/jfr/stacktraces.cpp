@@ -33,73 +33,33 @@ StackTraces::StackTraces(const Chunk& chunk, ProfileBuilder& builder, CodeCache&
 {
 }
 
-inline StackTraces::FrameBytes StackTraces::FrameBytes::at(const char* start, size_t length)
-{
-    static constexpr std::string_view ones("\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
-                                           "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
-                                           32);
-    const char* mask = ones.data() + sizeof(FrameBytes) - length;
-    const auto word
-        = [&](size_t at) { return qFromLittleEndian<uint64_t>(start + at) & qFromLittleEndian<uint64_t>(mask + at); };
-    return {word(0), word(8) | length << 56};
-}
-
 std::vector<StackId> StackTraces::internUsed(const std::stop_token& stop)
 {
     std::vector<Object> traces;
-    std::vector<std::pair<uint64_t, uint32_t>> order;
+    std::vector<std::pair<uint64_t, uint32_t>> inFileOrder; // The offset of each, and its position in `traces`.
     traces.reserve(m_uses.size());
-    order.reserve(m_uses.size());
-    for (const auto& [type, key, ticks] : m_uses)
+    inFileOrder.reserve(m_uses.size());
+    for (const auto& [type, key, ticks] : m_uses) {
         traces.push_back(m_chunk.pooled(*type, key, ticks));
-    for (uint32_t index = 0; index < traces.size(); ++index)
-        order.emplace_back(traces[index].at.fileOffset(), index);
-    std::ranges::sort(order);
-    m_recentFrames.resize(std::bit_ceil(std::min<size_t>(4 * traces.size() + 1, 1 << 14)));
+        inFileOrder.emplace_back(traces.back().at.fileOffset(), traces.size() - 1);
+    }
+    std::ranges::sort(inFileOrder);
+
+    KnownFrames known(traces.size());
     StackList list = m_builder.stackList();
-    for (const auto& [offset, index] : order) {
+    for (const auto& [offset, position] : inFileOrder) {
         throwIfStopped(stop);
-        readFrames(traces[index]);
-        list.add(m_locations, m_chunk.numberOf(m_chunk.member(traces[index], "truncated")) != 0);
+        readFrames(traces[position], known);
+        list.add(m_locations, m_chunk.numberOf(m_chunk.member(traces[position], "truncated")) != 0);
     }
-    std::vector<StackId> stacks(traces.size() + 1);
-    for (size_t position = 0; const StackId stack : list.take())
-        stacks[order[position++].second + 1] = stack;
-    return stacks;
+    const Buffer<StackId> listed = list.take();
+    std::vector<StackId> byNumber(traces.size() + 1);
+    for (size_t index = 0; index < listed.size(); ++index)
+        byNumber[inFileOrder[index].second + 1] = listed[index];
+    return byNumber;
 }
 
-/// A recording has millions of frames but few distinct ones, so they are looked up by their bytes, undecoded.
-size_t StackTraces::takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left)
-{
-    RecentFrame* const recents = m_recentFrames.data();
-    LocationId* const locations = m_locations.data();
-    const size_t mask = m_recentFrames.size() - 1;
-    for (size_t taken = 1; taken > 0; in.bytes(taken)) {
-        const char* const start = in.position();
-        fetchEarly(start + std::min<size_t>(in.remaining(), 256));
-        taken = 0;
-        for (uint64_t ends = in.varintEnds(); left > 0; ends &= ends - 1) {
-            for (size_t field = 1; field < varintsInFrame; ++field)
-                ends &= ends - 1;
-            const size_t length = std::countr_zero(ends) + 1 - taken;
-            if (ends == 0 || length >= sizeof(FrameBytes))
-                break;
-            const FrameBytes bytes = FrameBytes::at(start + taken, length);
-            RecentFrame& recent = recents[((bytes.low + bytes.high * 31) * goldenRatio >> 48) & mask];
-            if (recent.bytes != bytes) [[unlikely]] {
-                const auto known = m_frames.find(bytes);
-                if (known == m_frames.end())
-                    break;
-                recent = {bytes, known->second};
-            }
-            locations[--left] = recent.location;
-            taken += length;
-        }
-    }
-    return left;
-}
-
-void StackTraces::readFrames(const Object& trace)
+void StackTraces::readFrames(const Object& trace, KnownFrames& known)
 {
     m_locations.clear();
     Member frames = m_chunk.member(trace, "frames");
@@ -107,19 +67,18 @@ void StackTraces::readFrames(const Object& trace)
         return;
     m_locations.resize(m_chunk.takeCount(frames.at));
     const Type& type = *frames.field->type;
-    const bool isPlain = !frames.field->isKey && type.isAllVarints && type.fields.size() < sizeof(FrameBytes);
-    for (size_t left = m_locations.size(); left > 0;) {
-        if (isPlain)
-            left = takeKnownFrames(frames.at, type.fields.size(), left);
-        if (left == 0)
+    const bool isFewVarints
+        = !frames.field->isKey && type.isAllVarints && type.fields.size() <= KnownFrames::longestFrame;
+    for (std::span<LocationId> unread = m_locations; !unread.empty(); unread = unread.first(unread.size() - 1)) {
+        if (isFewVarints)
+            unread = known.readKnown(frames.at, type.fields.size(), unread);
+        if (unread.empty())
             break;
         const Member frame = frames;
         m_chunk.skipItem(frames.at, *frames.field);
-        const size_t length = frame.at.remaining() - frames.at.remaining();
         const auto decode = [&] { return newLocation(m_chunk.objectOf(frame)); };
-        const bool isShort = isPlain && length < sizeof(FrameBytes) && frame.at.remaining() >= sizeof(FrameBytes);
-        m_locations[--left]
-            = isShort ? cached(m_frames, FrameBytes::at(frame.at.position(), length), decode) : decode();
+        unread.back() = isFewVarints ? known.locationOf(frame.at, frame.at.remaining() - frames.at.remaining(), decode)
+                                     : decode();
     }
     if (m_chunk.isLegacy)
         std::erase(m_locations, leftOut);
@@ -157,7 +116,7 @@ LocationId StackTraces::locationOfMethod(const Object& method)
 {
     const Method known = method ? newMethod(method) : Method();
     return known.function ? m_code.location(known.mapping, {.function = known.function, .kind = FrameKind::Managed})
-                          : 0;
+                          : LocationId(0);
 }
 
 StackTraces::Method StackTraces::newMethod(const Object& method)

@@ -2,6 +2,7 @@
 
 #include "formats/common/codecache.h"
 #include "formats/jfr/chunk.h"
+#include "formats/jfr/knownframes.h"
 
 namespace emberglass::jfr {
 
@@ -31,29 +32,16 @@ private:
         bool isHidden = false;
         bool isRecorders = false;
     };
-    /// Up to 15 bytes of a frame as the file has them, and their number.
-    struct FrameBytes {
-        uint64_t low = 0;
-        uint64_t high = 0;
-
-        static FrameBytes at(const char* start, size_t length);
-        bool operator==(const FrameBytes&) const = default;
-    };
-    struct RecentFrame {
-        FrameBytes bytes;
-        LocationId location = 0;
-    };
     struct Use {
         const Type* type;
         uint64_t key;
         int64_t ticks;
     };
-    static constexpr LocationId leftOut = ~LocationId(0);
+    /// Stands for a frame of JRockit's own recorder, until its trace has been read.
+    static constexpr auto leftOut = LocationId(~0U);
 
     /// Into `m_locations`.
-    void readFrames(const Object& trace);
-    /// Fills `m_locations` backwards from `left`, and returns how many are still left.
-    size_t takeKnownFrames(ByteCursor& in, size_t varintsInFrame, size_t left);
+    void readFrames(const Object& trace, KnownFrames& known);
     LocationId newLocation(const Object& frame);
     Method newMethod(const Object& method);
 
@@ -62,8 +50,6 @@ private:
     CodeCache& m_code;
     HashMap<uint64_t, uint32_t> m_numbers;
     std::vector<Use> m_uses;
-    std::vector<RecentFrame> m_recentFrames; ///< In front of `m_frames`: each has one place, by its hash.
-    HashMap<FrameBytes, LocationId> m_frames;
     HashMap<uint64_t, Method> m_methods;
     HashMap<std::array<int64_t, 2>, FrameKind> m_kinds;
     Buffer<LocationId> m_locations;

@@ -116,7 +116,7 @@ void Dictionary::appendPair(std::string_view pair, const Layout::PairNumbers& nu
     std::string_view key = fields[numbers.keyText].bytes;
     if (key.empty() && numbers.keyIndex)
         key = m_builder.text(strings[fields[numbers.keyIndex].value]);
-    const StringId unit = fields.has(numbers.unit) ? strings[fields[numbers.unit].value] : 0;
+    const StringId unit = fields.has(numbers.unit) ? strings[fields[numbers.unit].value] : StringId(0);
     if (!key.empty())
         appendValue(fields[numbers.value].bytes, prefix + std::string(key), unit, depth, pairs);
 }
@@ -188,7 +188,7 @@ MappingId Dictionary::readMapping(std::string_view bytes) const
                        .memoryLimit = fields[numbers.limit].value,
                        .fileOffset = fields[numbers.offset].value,
                        .fileName = strings[fields[numbers.file].value],
-                       .buildId = fields.has(numbers.buildId) ? strings[fields[numbers.buildId].value] : 0};
+                       .buildId = fields.has(numbers.buildId) ? strings[fields[numbers.buildId].value] : StringId(0)};
     std::vector<uint64_t> indices;
     for (const wire::Field& field : wire::Fields(bytes)) {
         if (field.number == numbers.attributes)
@@ -242,7 +242,7 @@ FramePruner::Location Dictionary::readLocation(std::string_view bytes)
     if (bytes.empty())
         return {};
     const schema::Location& numbers = m_layout.location;
-    MappingId mapping = m_layout.indicesAreOptional ? 0 : m_mappings[0];
+    MappingId mapping = m_layout.indicesAreOptional ? MappingId(0) : m_mappings[0];
     uint64_t address = 0;
     StringId frameType = 0;
     m_frames.clear();

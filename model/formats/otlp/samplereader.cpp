@@ -222,7 +222,8 @@ ProfileHeader::ProfileHeader(const ProfileEntry& entry, std::string_view profile
 StringId ProfileHeader::textOf(StringId key) const
 {
     const auto found = std::ranges::find(attributes, key, &KeyValue::key);
-    return found != attributes.end() && found->value.kind == ValueKind::Text ? StringId(found->value.cell) : 0;
+    return found != attributes.end() && found->value.kind == ValueKind::Text ? StringId(found->value.cell)
+                                                                             : StringId(0);
 }
 
 uint64_t ProfileHeader::source() const

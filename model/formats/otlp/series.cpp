@@ -70,7 +70,7 @@ EventType Series::finish(ProfileBuilder& builder)
     type.setEvents(std::move(m_stacks), std::move(m_times));
     describeWellKnownKeys(type);
 
-    EventBlock& block = type.blocks[0];
+    EventBlock& block = type.onlyBlock();
     block.period = period;
     if (m_kind.meaning.isOfSnapshots()) {
         type.eventMeaning.kind = MeasureKind::Snapshot;

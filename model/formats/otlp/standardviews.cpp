@@ -76,7 +76,7 @@ void addStandardViews(std::vector<EventType>& parts, const std::vector<SeriesKin
         const std::string_view name = standardNameOf(subject);
         const auto own = std::ranges::find(parts, name, &EventType::name);
         const bool isOwn = own != parts.end();
-        const StringId ownUnit = isOwn ? kinds[own - parts.begin()].unit : 0;
+        const StringId ownUnit = isOwn ? kinds[own - parts.begin()].unit : StringId(0);
         QStringList others;
         for (size_t index = 0; index < kinds.size(); ++index) {
             const std::string measure

@@ -289,7 +289,7 @@ private:
             return m_events.size() - 1;
         });
         PerfEvents& events = m_events[position];
-        events.stacks.push_back(m_stacks.add(currentStack()));
+        events.stacks.emplace_back(m_stacks.add(currentStack()));
         events.times.push_back(header.time.value_or(noTime));
         events.periods.append(header.period.value_or(1));
         events.hasPeriods |= header.period.has_value();

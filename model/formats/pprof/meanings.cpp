@@ -62,7 +62,7 @@ void addSidesOfDifference(EventType& part)
 
 void describePart(EventType& part, const Header& header, bool isDifference, ProfileBuilder& builder)
 {
-    EventBlock& block = part.blocks[0];
+    EventBlock& block = part.onlyBlock();
     block.period = header.period;
     block.process = header.process;
     block.snapshotNumber = header.number;

@@ -185,7 +185,7 @@ private:
                 if (!function && line[schema::Line::function].value != 0)
                     throw Error(Tr::tr("A location refers to the function id %1, which the file lacks.")
                                     .arg(line[schema::Line::function].value));
-                frames.push_back({.function = function ? *function : 0,
+                frames.push_back({.function = function ? *function : FunctionId(0),
                                   .line = uint32_t(std::max<int64_t>(0, int64_t(line[schema::Line::line].value))),
                                   .column = uint32_t(line[schema::Line::column].value),
                                   .kind = frames.empty() ? kind : FrameKind::Inlined});
@@ -193,8 +193,9 @@ private:
             if (frames.empty())
                 frames.push_back({.kind = kind});
             const FramePruner::Cut cut = m_pruner.prune(frames);
-            m_locations.add(numbers[Numbers::id],
-                            {m_builder.location(mapping ? mapping->id : 0, numbers[Numbers::address], frames), cut});
+            m_locations.add(
+                numbers[Numbers::id],
+                {m_builder.location(mapping ? mapping->id : MappingId(0), numbers[Numbers::address], frames), cut});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "formats/tensorflow/tensorflow.h"
 #include "sources/unpack.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace emberglass {
@@ -32,12 +33,35 @@ struct DumpFileName {
     }
 };
 
+bool isDumpName(const QString& path)
+{
+    return DumpFileName::of(path).has_value();
+}
+
 } // namespace
 } // namespace tensorflow
 
-bool isDebugDumpName(const QString& path)
+std::optional<Companions> companionsInDebugDump(const QString& path)
 {
-    return tensorflow::DumpFileName::of(path).has_value();
+    return tensorflow::isDumpName(path) ? std::optional(Companions{.accepts = tensorflow::isDumpName}) : std::nullopt;
+}
+
+std::vector<FileGroup> takeDebugDumps(std::vector<InputFile>& files)
+{
+    std::map<QString, std::vector<InputFile>> byFolder;
+    std::erase_if(files, [&](const InputFile& file) {
+        const bool isOfDump = tensorflow::isDumpName(file.path);
+        if (isOfDump)
+            byFolder[QFileInfo(file.path).path()].push_back(file);
+        return isOfDump;
+    });
+    std::vector<FileGroup> dumps;
+    dumps.reserve(byFolder.size());
+    for (const auto& [folder, members] : byFolder) {
+        dumps.push_back({folder == "." ? QDir::current().dirName() : folder,
+                         [members](ReadContext& context) { return readDebugDump(members, context); }});
+    }
+    return dumps;
 }
 
 Recording readDebugDump(const std::vector<InputFile>& files, ReadContext& context)

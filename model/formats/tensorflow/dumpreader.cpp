@@ -146,7 +146,7 @@ void DumpReader::readExecution(std::string_view bytes, double time, FileSet& set
     const StackId stack = stackOf(fields[Numbers::codeLocation].bytes, set);
     const OpLabels labels = {.opType = textId(fields[Numbers::opType].bytes),
                              .graph = valueOr(m_runs[set.run].graphNames, textId(fields[Numbers::graph].bytes)),
-                             .device = devices.empty() ? 0 : valueOr(set.devices, devices.front()),
+                             .device = devices.empty() ? StringId(0) : valueOr(set.devices, devices.front()),
                              .host = set.host,
                              .run = set.run};
     m_executions.add(time, stack, m_executions.codeOf(labels), health);

@@ -27,38 +27,43 @@ bool belongsToModel(const QString& path, const QSet<QString>& models)
     }
 }
 
-} // namespace
-
 bool isSavedModelFile(const QString& path)
 {
     const QString name = path.mid(folderPrefixOf(path).size());
     return name == "saved_model.pb" || name == "saved_model.pbtxt";
 }
 
-QStringList reduceSavedModels(std::vector<InputFile>& files)
+Recording refuseModel(ReadContext& /*context*/)
+{
+    throw Error(Tr::tr("It is a TensorFlow SavedModel without debug info, so it has no stacks. Save it again with "
+                       "`options=tf.saved_model.SaveOptions(save_debug_info=True)`."));
+}
+
+} // namespace
+
+std::optional<Companions> companionsInSavedModel(const QString& path)
+{
+    return isSavedModelFile(path) ? std::optional(Companions{.includesSubfolders = true}) : std::nullopt;
+}
+
+std::vector<FileGroup> takeSavedModels(std::vector<InputFile>& files)
 {
     QSet<QString> paths;
     for (const InputFile& file : files)
         paths.insert(file.path);
     QSet<QString> models;
-    QStringList withoutDebugInfo;
+    std::vector<FileGroup> withoutDebugInfo;
     for (const InputFile& file : files) {
         const QString folder = folderPrefixOf(file.path);
         if (!isSavedModelFile(file.path) || models.contains(folder))
             continue;
         models.insert(folder);
         if (!paths.contains(folder + "debug/saved_model_debug_info.pb"))
-            withoutDebugInfo << file.path;
+            withoutDebugInfo.push_back({file.path, refuseModel});
     }
     if (!models.isEmpty())
         std::erase_if(files, [&](const InputFile& file) { return belongsToModel(file.path, models); });
     return withoutDebugInfo;
-}
-
-QString savedModelAdvice()
-{
-    return Tr::tr("It is a TensorFlow SavedModel without debug info, so it has no stacks. Save it again with "
-                  "`options=tf.saved_model.SaveOptions(save_debug_info=True)`.");
 }
 
 } // namespace emberglass

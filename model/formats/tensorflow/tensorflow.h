@@ -1,13 +1,10 @@
 #pragma once
 
 #include "formats/common/reader.h"
-
-#include <QStringList>
+#include "sources/source.h"
 
 namespace emberglass {
 
-/// Whether a file is named like one of the six that TensorFlow's Debugger V2 writes, packed or not.
-[[nodiscard]] bool isDebugDumpName(const QString& path);
 /// The files of one dump folder, of any number of hosts and runs.
 [[nodiscard]] Recording readDebugDump(const std::vector<InputFile>& files, ReadContext& context);
 
@@ -19,11 +16,14 @@ namespace emberglass {
 [[nodiscard]] bool isGraphDebugInfo(const Head& head);
 [[nodiscard]] Recording readGraphDebugInfo(const Input& input, ReadContext& context);
 
-/// Whether this is the file that makes its folder a SavedModel.
-[[nodiscard]] bool isSavedModelFile(const QString& path);
-/// Removes the files of each SavedModel, except its debug info. Returns the models that have none.
-[[nodiscard]] QStringList reduceSavedModels(std::vector<InputFile>& files);
-/// What to tell the user about such a model.
-[[nodiscard]] QString savedModelAdvice();
+/// One of the six files that TensorFlow's Debugger V2 writes, packed or not, stands for all of them.
+[[nodiscard]] std::optional<Companions> companionsInDebugDump(const QString& path);
+/// A group for each folder that has such files.
+[[nodiscard]] std::vector<FileGroup> takeDebugDumps(std::vector<InputFile>& files);
+
+/// `saved_model.pb` stands for its folder.
+[[nodiscard]] std::optional<Companions> companionsInSavedModel(const QString& path);
+/// Takes the files of each SavedModel, except its debug info. A model that has none is a group which fails with advice.
+[[nodiscard]] std::vector<FileGroup> takeSavedModels(std::vector<InputFile>& files);
 
 } // namespace emberglass

@@ -33,7 +33,7 @@ std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const WeighedEve
     parallelFor(scope.runs.size(), stop, [&](size_t index, size_t worker) {
         const EventRun& run = scope.runs[index];
         scope.forEachIn(run, [&](size_t row, bool) {
-            const std::optional<Cell> cell = run.block->columns[column].at(row);
+            const std::optional<Cell> cell = run.block->column(column).at(row);
             const double value = cell ? attribute.toDouble(*cell) : NAN;
             const bool isKept = !side.rangeMask || (*side.rangeMask)[run.blockIndex][row];
             if (std::isfinite(value))

@@ -11,7 +11,7 @@ namespace {
 
 uint32_t rowOfEvent(const Result& result, const EventRef& event)
 {
-    return result.shaped->rowsOfBuckets(0)[(*result.events().buckets->ofEvents[event.block])[event.row]];
+    return result.shaped->rowsOfBuckets(0)[(*result.events().sorted.ofEvents[event.block])[event.row]];
 }
 
 } // namespace

@@ -23,8 +23,9 @@ struct LineTotal {
     std::string_view code; ///< Where the frames carry it.
 };
 
-/// The lines with weight of the site's function, or `ofWholeFile` of any, in the site's file. Line 0 stands for none.
-[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const FrameRef& site, bool ofWholeFile,
+/// The lines with weight of the frameRef's function, or `ofWholeFile` of any, in the frameRef's file. Line 0 stands for
+/// none.
+[[nodiscard]] std::map<uint32_t, LineTotal> lineTotals(const Result& result, const FrameRef& frameRef, bool ofWholeFile,
                                                        const std::stop_token& stop = {});
 
 } // namespace emberglass

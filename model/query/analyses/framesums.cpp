@@ -35,7 +35,7 @@ std::vector<Totals> sumFramesBy(const Result& result, const FrameSelection& fram
                 if (members[bucket] != Membership::Selected || side.bucketWeights[bucket] == 0)
                     continue;
                 const Weights weights = result.weightsOfBucket(index, bucket);
-                shaper.apply(side.buckets->all[bucket].stack, positions);
+                shaper.apply(side.buckets().all[bucket].stack, positions);
                 uint32_t innermost = noKey;
                 for (const uint32_t position : positions) {
                     innermost = keys[position] == noKey ? innermost : keys[position];

@@ -14,16 +14,16 @@ public:
         }
     }
 
-    uint32_t of(const FrameRef& site)
+    uint32_t of(const FrameRef& frameRef)
     {
-        const bool isBinary = site.mapping().fileName != 0;
+        const bool isBinary = frameRef.mapping().fileName != 0;
         const std::array<uint64_t, 3> key
-            = {uintptr_t(site.profile), site.mappingId(), isBinary ? 0 : site.frame->function};
+            = {uintptr_t(frameRef.profile), frameRef.mappingId(), isBinary ? FunctionId(0) : frameRef.frame->function};
         return cached(m_known, key, [&] {
             if (isBinary)
-                return ofBinary(*site.profile, site.mappingId());
-            const std::string name = site.code().mappingName(site.location, *site.frame);
-            return named(name, name, *site.profile);
+                return ofBinary(*frameRef.profile, frameRef.mappingId());
+            const std::string name = frameRef.code().mappingName(frameRef.location, *frameRef.frame);
+            return named(name, name, *frameRef.profile);
         });
     }
 
@@ -59,11 +59,11 @@ void addFunctions(ModuleList& list, const Result& result, const std::stop_token&
     Labels ownNames;
     std::vector<std::pair<uint32_t, std::string>> functions;
     HashMap<std::array<uint32_t, 2>, uint32_t> keys;
-    const auto keyOf = [&](const FrameRef& site) {
-        const uint32_t module = list.of(site);
-        const std::string own = labelsAreFunctions ? std::string() : site.functionName(result);
-        return cached(keys, std::array{module, labelsAreFunctions ? site.label : ownNames.add({own})}, [&] {
-            functions.emplace_back(module, labelsAreFunctions ? (*result.shaped->labels())[site.label].name : own);
+    const auto keyOf = [&](const FrameRef& frameRef) {
+        const uint32_t module = list.of(frameRef);
+        const std::string own = labelsAreFunctions ? std::string() : frameRef.functionName(result);
+        return cached(keys, std::array{module, labelsAreFunctions ? frameRef.label : ownNames.add({own})}, [&] {
+            functions.emplace_back(module, labelsAreFunctions ? (*result.shaped->labels())[frameRef.label].name : own);
             return uint32_t(functions.size() - 1);
         });
     };
@@ -80,11 +80,12 @@ std::vector<Module> modulesOf(const Result& result, const std::stop_token& stop)
 {
     ModuleList list(result);
     const std::vector<Totals> totals
-        = sumFramesBy(result, {}, [&](const FrameRef& site) { return list.of(site); }, stop);
+        = sumFramesBy(result, {}, [&](const FrameRef& frameRef) { return list.of(frameRef); }, stop);
     for (size_t key = 0; key < totals.size(); ++key)
         list.modules[key].weights = totals[key];
     const std::vector<Totals> unnamed = sumFramesBy(
-        result, {}, [&](const FrameRef& site) { return site.code().hasName(*site.frame) ? noKey : list.of(site); },
+        result, {},
+        [&](const FrameRef& frameRef) { return frameRef.code().hasName(*frameRef.frame) ? noKey : list.of(frameRef); },
         stop);
     for (size_t key = 0; key < unnamed.size(); ++key)
         list.modules[key].unnamed = unnamed[key].total;

@@ -52,7 +52,7 @@ std::optional<std::vector<ValueTally>> tallyValues(const EventScope& scope, cons
     std::vector<ValueSums> workers(workerCount());
     parallelFor(scope.runs.size(), stop, [&](size_t index, size_t worker) {
         if (workers[worker].byValue.size() <= mostValues)
-            workers[worker].add(scope, scope.runs[index], scope.runs[index].block->columns[attribute], mostValues);
+            workers[worker].add(scope, scope.runs[index], scope.runs[index].block->column(attribute), mostValues);
     });
     parallelFor(workers.size(), stop, [&](size_t index, size_t) { workers[index].switchTo(nullptr); });
     ValueSums& all = workers.front();

@@ -67,7 +67,7 @@ Timeline timelineOf(const Result& result, const TimelineRequest& request, const 
             const size_t bin = binOf(run.block->timeAt(row));
             if (bin == binCount)
                 return;
-            const std::optional<Cell> value = column ? run.block->columns[*column].at(row) : std::nullopt;
+            const std::optional<Cell> value = column ? run.block->column(*column).at(row) : std::nullopt;
             const size_t lane = value ? valueOr(lanesOfValues, *value, lastLane) : laneOfAbsent;
             workers[worker][lane * binCount + bin].add(run.weight(row), isSelected && hasFrame);
         });

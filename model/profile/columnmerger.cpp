@@ -1,4 +1,4 @@
-#include "profile/reconcile.h"
+#include "profile/columnmerger.h"
 
 #include "base/units.h"
 #include "profile/widening.h"
@@ -31,7 +31,7 @@ bool keepsPrecision(const Contribution& from, const Buffer<int64_t>& weights, in
     return true;
 }
 
-Values converted(const Contribution& from, const Attribute& to, ProfileBuilder& builder)
+Values converted(const Contribution& from, const Attribute& to, CodeInterner& code)
 {
     Values values = *from.column->values;
     values.weights.resize(to.isMeasure ? values.cells.size() : 0);
@@ -42,7 +42,7 @@ Values converted(const Contribution& from, const Attribute& to, ProfileBuilder& 
         if (to.kind == ValueKind::Signed && to.scale != from.attribute->scale)
             cell = saturated(rescaled({cell, from.attribute->scale}, to.scale));
         else if (values.has(slot))
-            cell = widened(cell, *from.attribute, to.kind, builder);
+            cell = widened(cell, *from.attribute, to.kind, code);
     }
     return values;
 }
@@ -88,50 +88,69 @@ Meaning commonMeaning(Meaning first, const Meaning& other)
     return first;
 }
 
-void reconcile(Attribute& merged, const std::vector<Contribution>& contributions, ProfileBuilder& builder,
-               Notices& notices)
+bool ColumnMerger::needsConverting(const Attribute& merged) const
 {
-    if (contributions.empty())
+    return !m_areAlike || (merged.isMeasure && merged.kind == ValueKind::Double);
+}
+
+void ColumnMerger::survey(Attribute& merged, std::span<const Contribution> added)
+{
+    std::tie(merged.kind, merged.scale) = m_firstForm;
+    if (!m_areAlike) {
+        for (const Contribution& from : added) {
+            for (const Cell cell : from.column->values->cells)
+                m_kinds.add({from.attribute->kind, cell});
+        }
+        merged.kind = m_kinds.commonKind();
+    }
+    merged.isMeasure &= isNumeric(merged.kind);
+    if (!needsConverting(merged))
         return;
-    merged.meaning = contributions[0].attribute->meaning;
-    for (const Contribution& from : contributions) {
+    for (const Contribution& from : added) {
+        for (size_t slot = 0; merged.isMeasure && slot < from.column->values->cells.size(); ++slot)
+            m_scales.add(weightAt(from, slot));
+    }
+    merged.scale = m_scales.scale();
+}
+
+bool ColumnMerger::add(const Attribute& declared, std::span<const Contribution> added, CodeInterner& code)
+{
+    if (!m_merged && added.empty())
+        return true;
+    const Attribute& first = m_merged ? *m_merged : *added[0].attribute;
+    if (!m_merged)
+        m_firstForm = {first.kind, first.scale};
+    const bool wereAlike = m_areAlike;
+    Attribute merged = declared;
+    merged.meaning = first.meaning;
+    merged.isPrivate |= first.isPrivate;
+    for (const Contribution& from : added) {
         merged.meaning = commonMeaning(std::move(merged.meaning), from.attribute->meaning);
         merged.isPrivate |= from.attribute->isPrivate;
+        m_areAlike &= std::pair(from.attribute->kind, from.attribute->scale) == m_firstForm;
         convertUnit(from, merged.unit);
         if (merged.isMeasure && from.column->presentCodes)
             spellOutSlots(*from.column);
     }
-    merged.kind = contributions[0].attribute->kind;
-    merged.scale = contributions[0].attribute->scale;
-    const bool alike = std::ranges::all_of(contributions, [&](const Contribution& from) {
-        return from.attribute->kind == merged.kind && from.attribute->scale == merged.scale;
-    });
-    if (!alike) {
-        KindSurvey kinds;
-        for (const Contribution& from : contributions) {
-            for (const Cell cell : from.column->values->cells)
-                kinds.add({from.attribute->kind, cell});
-        }
-        merged.kind = kinds.commonKind();
-    }
-    merged.isMeasure &= isNumeric(merged.kind);
-    if (alike && (!merged.isMeasure || merged.kind != ValueKind::Double))
-        return;
-
-    ScaleSurvey scales;
-    for (const Contribution& from : contributions) {
-        for (size_t slot = 0; merged.isMeasure && slot < from.column->values->cells.size(); ++slot)
-            scales.add(weightAt(from, slot));
-    }
-    merged.scale = scales.scale();
-    bool losesDigits = false;
-    for (const Contribution& from : contributions) {
-        Values values = converted(from, merged, builder);
-        losesDigits |= scales.needsRounding() && !keepsPrecision(from, values.weights, merged.scale);
+    survey(merged, added);
+    const auto formOf
+        = [](const Attribute& each) { return std::tie(each.unit, each.kind, each.scale, each.isMeasure); };
+    if (m_merged && (wereAlike != m_areAlike || formOf(*m_merged) != formOf(merged)))
+        return false;
+    for (const Contribution& from : added.first(needsConverting(merged) ? added.size() : 0)) {
+        Values values = converted(from, merged, code);
+        m_losesDigits |= m_scales.needsRounding() && !keepsPrecision(from, values.weights, merged.scale);
         from.column->values = std::make_shared<const Values>(std::move(values));
     }
-    if (losesDigits)
-        notices.add(roundingNotice(merged.key, merged.scale));
+    m_merged = std::move(merged);
+    return true;
+}
+
+Attribute ColumnMerger::describe(const Attribute& declared, Notices& notices) const
+{
+    if (m_losesDigits)
+        notices.add(roundingNotice(m_merged->key, m_merged->scale));
+    return m_merged.value_or(declared);
 }
 
 } // namespace emberglass

@@ -93,7 +93,9 @@ ValueColumns valueColumns(const WeighedEvents& side, ColumnChoice choice)
             return;
         // pprof refuses a file in which two have one name.
         std::string name = customaryName(type, measure);
-        if (taken.insert(name).second || taken.insert(name = measure.name).second)
+        if (taken.contains(name))
+            name = measure.name;
+        if (taken.insert(name).second)
             columns.all.push_back({measure, name, unit});
     };
     consider(resolveMeasure(type, std::string(eventCountMeasure)));

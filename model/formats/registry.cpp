@@ -91,7 +91,7 @@ QString adviceOnRelative(std::string_view head)
         return Tr::tr("It is a pprof profile in an old format. Convert it with `go tool pprof -proto`.");
     if (startsWithAny({"# callgrind format", "version: 1\ncreator:"}))
         return Tr::tr("It is a Callgrind profile, which has no whole stacks. Open it in KCachegrind.");
-    if (head.starts_with("# austin:") && head.substr(0, 1024).find("# mode: full") != std::string_view::npos)
+    if (head.starts_with("# austin:") && head.substr(0, 1024).contains("# mode: full"))
         return Tr::tr(
             "It is from Austin's full mode, with three numbers on a line. Record without -f, or with -m for memory.");
     if (startsWithAny({"JAVA PROFILE 1.0"}))

@@ -18,6 +18,7 @@ using StackId = Id<struct OfStack>;
 
 class TextTable : public RunTable<char, StringId> {
 public:
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the same characters, as text
     [[nodiscard]] std::string_view operator[](StringId id) const { return std::string_view(RunTable::operator[](id)); }
 };
 

@@ -43,8 +43,7 @@ size_t rustHashStart(std::string_view name)
 
 bool hasRustEscapes(std::string_view name)
 {
-    return name.find('$') != std::string_view::npos
-        && (name.find("$LT$") != std::string_view::npos || name.find("$u7b$") != std::string_view::npos);
+    return name.contains('$') && (name.contains("$LT$") || name.contains("$u7b$"));
 }
 
 /// A C++ demangler splits an old Rust symbol into its parts, and leaves their escapes. This joins them up again.

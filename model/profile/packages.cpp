@@ -12,7 +12,7 @@ namespace {
 
 bool holds(std::string_view text, std::string_view part)
 {
-    return text.find(part) != std::string_view::npos;
+    return text.contains(part);
 }
 
 std::string firstGroupOf(const RE2& pattern, std::string_view text)

@@ -28,12 +28,12 @@ std::string readableName(std::string_view recorded, std::string_view file)
     static const RE2 uniqueSuffix(R"(\.(llvm|__uniq)\.\d+)");
     static const RE2 crateHash(R"((\w)\[[0-9a-f]{12,16}\]::)");
     std::string name(withoutPlace(recorded, file));
-    if (name.find(".llvm.") != std::string::npos || name.find(".__uniq.") != std::string::npos)
+    if (name.contains(".llvm.") || name.contains(".__uniq."))
         RE2::GlobalReplace(&name, uniqueSuffix, "");
     name = demangled(name);
-    if (name.find("Lambda") != std::string::npos)
+    if (name.contains("Lambda"))
         RE2::GlobalReplace(&name, lambda, "\\1");
-    if (name.find("]::") != std::string::npos)
+    if (name.contains("]::"))
         RE2::GlobalReplace(&name, crateHash, "\\1::");
     return name.empty() ? std::string(recorded) : name;
 }

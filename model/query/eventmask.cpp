@@ -148,11 +148,11 @@ private:
     [[nodiscard]] bool accepts(std::partial_ordering order) const
     {
         switch (m_op) {
-        case Op::Less: return order < 0;
-        case Op::LessOrEqual: return order <= 0;
-        case Op::Greater: return order > 0;
-        case Op::GreaterOrEqual: return order >= 0;
-        default: return order == 0;
+        case Op::Less: return std::is_lt(order);
+        case Op::LessOrEqual: return std::is_lteq(order);
+        case Op::Greater: return std::is_gt(order);
+        case Op::GreaterOrEqual: return std::is_gteq(order);
+        default: return std::is_eq(order);
         }
     }
 

@@ -15,7 +15,7 @@ std::string escapedForRegex(std::string_view text)
             pattern += QString::asprintf("\\x%02x", character).toStdString();
             continue;
         }
-        if (std::string_view("\\^$.|?*+()[]{}").find(character) != std::string_view::npos)
+        if (std::string_view("\\^$.|?*+()[]{}").contains(character))
             pattern += '\\';
         pattern += character;
     }

@@ -209,8 +209,7 @@ Archive readArchive(const Input& input, const QString& path, const std::stop_tok
     }
     // Without its directory, libarchive reads a zip as far as it goes, and says nothing.
     constexpr size_t zipEndSize = 22;
-    const bool lacksEnd = bytes.starts_with("PK")
-        && bytes.substr(0, bytes.size() + 4 - zipEndSize).rfind("PK\5\6") == std::string_view::npos;
+    const bool lacksEnd = bytes.starts_with("PK") && !bytes.substr(0, bytes.size() + 4 - zipEndSize).contains("PK\5\6");
     result.isWhole = status == ARCHIVE_EOF && !lacksEnd && !input.isCutShort();
     return result;
 }

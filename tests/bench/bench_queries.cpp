@@ -16,7 +16,7 @@ using namespace emberglass;
 
 namespace {
 
-struct Subject {
+struct Shape {
     const char* name;
     size_t eventCount;
     size_t stackCount;
@@ -24,28 +24,28 @@ struct Subject {
     size_t functionCount;
 };
 
-constexpr std::array subjects = {
-    Subject{"10 M events", 10'000'000, 200'000, 60, 20'000},
-    Subject{"1 M stacks", 1'000'000, 1'000'000, 60, 20'000},
-    Subject{"30,000 deep", 1'000, 100, 30'000, 20'000},
-    Subject{"1 M children", 1'000'000, 1'000'000, 2, 1'000'000},
+constexpr std::array shapes = {
+    Shape{"10 M events", 10'000'000, 200'000, 60, 20'000},
+    Shape{"1 M stacks", 1'000'000, 1'000'000, 60, 20'000},
+    Shape{"30,000 deep", 1'000, 100, 30'000, 20'000},
+    Shape{"1 M children", 1'000'000, 1'000'000, 2, 1'000'000},
 };
 
 /// Each stack branches off an earlier one, as real ones do.
-std::vector<StackId> makeStacks(const Subject& subject, std::mt19937& random, ProfileBuilder& builder)
+std::vector<StackId> makeStacks(const Shape& shape, std::mt19937& random, ProfileBuilder& builder)
 {
-    std::vector<LocationId> locations(subject.functionCount);
+    std::vector<LocationId> locations(shape.functionCount);
     for (size_t index = 0; index < locations.size(); ++index) {
         const std::string name = "pkg" + std::to_string(index % 100) + ".Class.method" + std::to_string(index);
         locations[index] = builder.location({.function = builder.function({.name = builder.string(name)})});
     }
-    std::vector<LocationId> frames(subject.stackCount * subject.depth, locations[0]);
-    std::vector<StackId> stacks(subject.stackCount);
+    std::vector<LocationId> frames(shape.stackCount * shape.depth, locations[0]);
+    std::vector<StackId> stacks(shape.stackCount);
     for (size_t index = 0; index < stacks.size(); ++index) {
-        const std::span stack = std::span(frames).subspan(index * subject.depth, subject.depth);
-        const size_t shared = index == 0 ? 1 : 1 + random() % (subject.depth - 1);
+        const std::span stack = std::span(frames).subspan(index * shape.depth, shape.depth);
+        const size_t shared = index == 0 ? 1 : 1 + random() % (shape.depth - 1);
         if (index > 0)
-            std::copy_n(&frames[random() % index * subject.depth], shared, stack.begin());
+            std::copy_n(&frames[random() % index * shape.depth], shared, stack.begin());
         std::ranges::generate(stack.subspan(shared), [&] { return locations[random() % locations.size()]; });
         stack.back() = locations[index % locations.size()];
         stacks[index] = builder.stack(stack);
@@ -53,21 +53,21 @@ std::vector<StackId> makeStacks(const Subject& subject, std::mt19937& random, Pr
     return stacks;
 }
 
-ProfilePtr makeProfile(const Subject& subject)
+ProfilePtr makeProfile(const Shape& shape)
 {
     constexpr size_t blockSize = 200'000; // About a JFR chunk's.
     constexpr uint32_t threadCount = 8;
     std::mt19937 random(1);
     ProfileBuilder builder;
-    builder.countInput(subject.stackCount * subject.depth);
-    const std::vector<StackId> known = makeStacks(subject, random, builder);
+    builder.countInput(shape.stackCount * shape.depth);
+    const std::vector<StackId> known = makeStacks(shape, random, builder);
     Recording recording = {{.format = "generated", .clock = Clock::Monotonic}};
-    for (size_t begin = 0; begin < subject.eventCount; begin += blockSize) {
+    for (size_t begin = 0; begin < shape.eventCount; begin += blockSize) {
         Buffer<StackId> stacks;
         Buffer<int64_t> times;
         Values sizes;
         Values threads;
-        for (size_t event = begin; event < std::min(begin + blockSize, subject.eventCount); ++event) {
+        for (size_t event = begin; event < std::min(begin + blockSize, shape.eventCount); ++event) {
             const size_t stack = event < known.size() ? event : random() % known.size();
             stacks.push_back(known[stack]);
             times.push_back(int64_t(event) * 1000);
@@ -138,8 +138,8 @@ int main(int argc, char** argv)
         std::puts("Queries, median of 3.");
         for (const char* path : std::span(argv, argc).subspan(1))
             timeQueries(path, loadProfile(sourcesNamed({QString::fromLocal8Bit(path)})));
-        for (const Subject& subject : std::span(subjects).first(argc > 1 ? 0 : subjects.size()))
-            timeQueries(subject.name, makeProfile(subject));
+        for (const Shape& shape : std::span(shapes).first(argc > 1 ? 0 : shapes.size()))
+            timeQueries(shape.name, makeProfile(shape));
         std::puts("");
         return 0;
     } catch (const std::exception& failure) {

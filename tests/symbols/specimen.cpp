@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <fstream>
+#include <sstream>
 #include <string>
 
 namespace specimen {
@@ -42,8 +43,10 @@ int main(int count, char**)
         uintptr_t start = 0;
         uintptr_t limit = 0;
         uintptr_t offset = 0;
-        if (std::sscanf(line.c_str(), "%zx-%zx %*s %zx", &start, &limit, &offset) == 3 && start <= address
-            && address < limit)
+        char dash = 0;
+        std::string permissions;
+        std::istringstream(line) >> std::hex >> start >> dash >> limit >> permissions >> offset;
+        if (start <= address && address < limit)
             std::printf("%zx %zx %zx %zx\n", start, limit, offset, address);
     }
     return specimen::work(count) == 0;

@@ -11,7 +11,7 @@ uint64_t linesBeforeJsonError(std::string_view text)
 {
     constexpr size_t longest = 256 << 20;
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-    if (text.size() > longest || text.find('\n') == std::string_view::npos)
+    if (text.size() > longest || !text.contains('\n'))
         return 0;
     QJsonParseError error;
     QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), qsizetype(text.size())), &error);

@@ -74,8 +74,7 @@ LineCursor linesAtHead(const Head& head)
 
 bool endsLinesWithCr(const Head& head)
 {
-    return isText(head) && head.bytes.find('\n') == std::string_view::npos
-        && head.bytes.find('\r') != std::string_view::npos;
+    return isText(head) && !head.bytes.contains('\n') && head.bytes.contains('\r');
 }
 
 } // namespace emberglass

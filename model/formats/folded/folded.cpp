@@ -234,13 +234,13 @@ bool isFolded(const Head& head)
             continue;
         const bool fits = takeLastNumber(line).has_value();
         ++(fits ? fitting : others);
-        anyCalls |= fits && line.find(';') != std::string_view::npos;
+        anyCalls |= fits && line.contains(';');
     }
     // One stack can be longer than the head.
     const std::string_view last = head.bytes.substr(head.bytes.rfind('\n') + 1);
     if (fitting + others == 0 && !head.isWholeFile())
-        return last.find('\0') == std::string_view::npos && !last.starts_with('{')
-            && (last.find(';') != std::string_view::npos || (!last.starts_with('[') && !last.starts_with('<')));
+        return !last.contains('\0') && !last.starts_with('{')
+            && (last.contains(';') || (!last.starts_with('[') && !last.starts_with('<')));
     return fitting > others || (anyCalls && 4 * fitting >= others);
 }
 

@@ -53,8 +53,7 @@ bool isGauge(std::string_view type, std::string_view key)
     if (key == "type")
         return !type.ends_with("RegionInformation");
     if (key == "name")
-        return type.ends_with("Usage") || type.find("Flag") != std::string_view::npos
-            || type.find("/flag/") != std::string_view::npos || type.ends_with("Counter");
+        return type.ends_with("Usage") || type.contains("Flag") || type.contains("/flag/") || type.ends_with("Counter");
     if (key == "id")
         return type.starts_with("jdk.ZStatistics");
     return isAmong(key,
@@ -105,7 +104,7 @@ bool isDetail(const Attribute& attribute)
 {
     const std::string_view key = attribute.key;
     return attribute.role == AttributeRole::None && !attribute.isMeasure
-        && (key.find('.') != std::string_view::npos || key == "eventThread" || key == "sampledThread");
+        && (key.contains('.') || key == "eventThread" || key == "sampledThread");
 }
 
 } // namespace

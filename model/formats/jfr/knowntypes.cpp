@@ -66,7 +66,7 @@ void tellOfThrottles(std::span<ChunkEvents> chunks)
                 continue;
             const std::string limit = chunk.setting(part.name, "ratelimit");
             const std::string rate = limit.empty() ? chunk.setting(part.name, "throttle") : limit + "/s";
-            if (rate.find('/') != std::string::npos)
+            if (rate.contains('/'))
                 byType.try_emplace(part.name, &part, rate).first->second.kept += sizeOf(part);
         }
     }

@@ -173,8 +173,7 @@ bool startsAsJson(std::string_view bytes)
     if (!text.starts_with('{'))
         return false;
     const std::string_view inside = afterJsonSpace(text.substr(1));
-    const auto isControl
-        = [](char byte) { return uint8_t(byte) < ' ' && jsonSpace.find(byte) == std::string_view::npos; };
+    const auto isControl = [](char byte) { return uint8_t(byte) < ' ' && !jsonSpace.contains(byte); };
     return (inside.starts_with('"') || inside.starts_with('}'))
         && (bytes.starts_with('{') || std::ranges::none_of(bytes.substr(0, 256), isControl));
 }

@@ -171,7 +171,7 @@ public:
         for (ondemand::field field : fields) {
             const std::string_view name = field.unescaped_key();
             const JsonKey* key = findJsonKey(object, name);
-            if (!key && name.find('_') != std::string_view::npos)
+            if (!key && name.contains('_'))
                 key = findJsonKey(object, inCamelCase(name));
             if (key)
                 writeField(field.value(), *key, object, depth);

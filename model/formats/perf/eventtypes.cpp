@@ -22,13 +22,13 @@ struct EventName {
         : base(withoutModifiers(name))
     {
         const std::string_view modifiers = name.substr(base.size());
-        const auto has = [&](char letter) { return modifiers.find(letter) != std::string_view::npos; };
+        const auto has = [&](char letter) { return modifiers.contains(letter); };
         seesUser = has('u') || (!has('k') && !has('h'));
         seesKernel = has('k') || (!has('u') && !has('h'));
         const size_t slash = base.find('/');
         const std::string inner
             = slash == std::string::npos ? "" : base.substr(slash + 1, base.find_first_of(",/", slash + 1) - slash - 1);
-        const bool isOfCore = !inner.empty() && inner.find('=') == std::string::npos;
+        const bool isOfCore = !inner.empty() && !inner.contains('=');
         event = isOfCore ? inner : base.substr(0, slash);
         core = isOfCore ? base.substr(0, slash) : "";
     }

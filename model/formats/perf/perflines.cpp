@@ -263,7 +263,7 @@ Header parseBareHeader(std::string_view line)
         if (!header.period && header.event.empty())
             threadEnd = std::ranges::find_if_not(next, isBlank);
     }
-    readThread({line.data(), threadEnd}, header);
+    readThread({line.begin(), threadEnd}, header);
     header.payload = rest;
     return header;
 }
@@ -285,11 +285,10 @@ std::string_view frameAmongColumns(std::string_view payload)
                 || (word.size() > 1 && isMadeOf(word.substr(0, word.size() - 1), "0123456789")
                     && isMadeOf(word.substr(word.size() - 1), "KMG"));
             const bool isBranch = std::ranges::count(word, '/') >= 4 && !word.starts_with('(') && !word.ends_with(')');
-            const bool followsMapping
-                = endsInMapping(frame) && (frame.find(" (/") != nowhere || frame.find(" ([") != nowhere);
+            const bool followsMapping = endsInMapping(frame) && (frame.contains(" (/") || frame.contains(" (["));
             isOpen = !isWide && !isPageSize && !isBranch && !followsMapping && word != "ilen:" && word != "insn:"
                 && !word.starts_with("ABI:");
-            frame = isOpen ? std::string_view(frame.data(), rest.data()) : frame;
+            frame = isOpen ? std::string_view(frame.begin(), rest.begin()) : frame;
         }
     }
     return frame;

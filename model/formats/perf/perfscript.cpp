@@ -56,7 +56,7 @@ bool endsWithinFrame(std::string_view text)
 {
     const std::string_view last = text.substr(text.rfind('\n') + 1);
     return last.starts_with('\t') && !perf::endsInMapping(LineCursor(last).take())
-        && (text.find(" (/") != std::string_view::npos || text.find(" ([") != std::string_view::npos);
+        && (text.contains(" (/") || text.contains(" (["));
 }
 
 /// One worker's reader, whose caches last from piece to piece.
@@ -271,7 +271,7 @@ private:
     void takeFrameOfHeader(LineCursor& lines)
     {
         std::string_view text = perf::frameAmongColumns(m_header->payload);
-        const bool isTracepoint = perf::withoutModifiers(m_header->event).find(':') != std::string_view::npos;
+        const bool isTracepoint = perf::withoutModifiers(m_header->event).contains(':');
         if (text.empty())
             text = m_header->payload;
         if (isTracepoint && !text.ends_with(')'))

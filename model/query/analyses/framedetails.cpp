@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "base/units.h"
+#include <ranges>
 
 namespace emberglass {
 namespace {
@@ -79,9 +80,7 @@ std::vector<FrameRef> hottestFramesByFile(const Result& result, const FrameSelec
         file.hottest = rankOf(key) > rankOf(file.hottest) ? key : file.hottest;
         file.weight += std::abs(double(totals[key].innermost.value));
     }
-    std::vector<File> ranked;
-    for (const auto& [place, file] : files)
-        ranked.push_back(file);
+    auto ranked = files | std::views::values | std::ranges::to<std::vector>();
     std::ranges::stable_sort(ranked, std::greater(), [&](const File& file) {
         return std::tuple(std::get<0>(rankOf(file.hottest)), file.weight, rankOf(file.hottest));
     });

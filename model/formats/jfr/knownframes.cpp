@@ -2,8 +2,24 @@
 
 namespace emberglass::jfr {
 
-std::span<LocationId> KnownFrames::readKnown(ByteCursor& in, size_t varintsInFrame,
-                                             std::span<LocationId> locations) const
+KnownFrames::KnownFrames(size_t traceCount)
+    : m_recent(std::bit_ceil(std::min<size_t>(4 * traceCount + 1, 1 << 14)))
+{
+}
+
+inline const LocationId* KnownFrames::find(const Key& key)
+{
+    Entry& recent = m_recent[((key.low + key.high * 31) * goldenRatio >> 48) & (m_recent.size() - 1)];
+    if (recent.key != key) [[unlikely]] {
+        const auto known = m_all.find(key);
+        if (known == m_all.end())
+            return nullptr;
+        recent = {key, known->second};
+    }
+    return &recent.location;
+}
+
+std::span<LocationId> KnownFrames::readKnown(ByteCursor& in, size_t varintsInFrame, std::span<LocationId> locations)
 {
     const auto withoutFirst = [](uint64_t bits) { return bits & (bits - 1); };
     size_t left = locations.size();
@@ -16,12 +32,11 @@ std::span<LocationId> KnownFrames::readKnown(ByteCursor& in, size_t varintsInFra
             for (size_t field = 1; field < varintsInFrame; ++field)
                 ends = withoutFirst(ends);
             const size_t length = std::countr_zero(ends) + 1 - taken;
-            if (ends == 0 || length > longestFrame)
+            const LocationId* location
+                = ends != 0 && length <= longestFrame ? find(Key::at(window + taken, length)) : nullptr;
+            if (!location)
                 break;
-            const auto known = m_locations.find(Key::at(window + taken, length));
-            if (known == m_locations.end())
-                break;
-            locations[--left] = known->second;
+            locations[--left] = *location;
             taken += length;
         }
     }

@@ -14,17 +14,20 @@ class KnownFrames {
 public:
     static constexpr size_t longestFrame = 15;
 
+    /// `traceCount` decides how much room is worth setting aside.
+    explicit KnownFrames(size_t traceCount);
+
     /// Reads frames until it meets one that it does not know, or comes near the end of `in`. They go into `locations`
     /// from its end, since a trace has its leaf first. Returns the places that are left.
     [[nodiscard]] std::span<LocationId> readKnown(ByteCursor& in, size_t varintsInFrame,
-                                                  std::span<LocationId> locations) const;
+                                                  std::span<LocationId> locations);
 
     /// The location of the `length` bytes at `frame`, which `decode` works out the first time.
     template <typename Decode>
     LocationId locationOf(const ByteCursor& frame, size_t length, const Decode& decode)
     {
         const bool fitsKey = length <= longestFrame && frame.remaining() >= sizeof(Key);
-        return fitsKey ? cached(m_locations, Key::at(frame.position(), length), decode) : decode();
+        return fitsKey ? cached(m_all, Key::at(frame.position(), length), decode) : decode();
     }
 
 private:
@@ -45,8 +48,16 @@ private:
         }
         bool operator==(const Key&) const = default;
     };
+    struct Entry {
+        Key key;
+        LocationId location = 0;
+    };
 
-    HashMap<Key, LocationId> m_locations;
+    /// Null if the frame is new.
+    const LocationId* find(const Key& key);
+
+    HashMap<Key, LocationId> m_all;
+    std::vector<Entry> m_recent; ///< A direct-mapped cache in front of `m_all`: each key has one place, by its hash.
 };
 
 } // namespace emberglass::jfr

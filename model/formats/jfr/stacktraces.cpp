@@ -45,7 +45,7 @@ std::vector<StackId> StackTraces::internUsed(const std::stop_token& stop)
     }
     std::ranges::sort(inFileOrder);
 
-    KnownFrames known;
+    KnownFrames known(traces.size());
     StackList list = m_builder.stackList();
     for (const auto& [offset, position] : inFileOrder) {
         throwIfStopped(stop);

@@ -13,8 +13,9 @@ emberglass_library(query query emberglass_filter)
 emberglass_library(flame flame emberglass_query Qt6::Gui)
 
 emberglass_library(export export emberglass_flame emberglass_formats)
-qt_add_resources(emberglass_export script PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/flame.js)
+file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/page/*.js)
+qt_add_resources(emberglass_export script PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${scripts})
 
 emberglass_library(session session emberglass_export emberglass_symbols)
-emberglass_library(items items emberglass_query)
+emberglass_library(items items emberglass_flame)
 set_target_properties(emberglass_items emberglass_session PROPERTIES AUTOMOC ON)

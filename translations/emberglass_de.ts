@@ -121,18 +121,6 @@
         <translation>Das Bild ist höher als die Grenze von %1 Pixeln. Fassen Sie Rekursion zusammen oder exportieren Sie SVG.</translation>
     </message>
     <message>
-        <source>Search (regular expression)</source>
-        <translation>Suchen (regulärer Ausdruck)</translation>
-    </message>
-    <message>
-        <source>%1 matched</source>
-        <translation>Treffer: %1</translation>
-    </message>
-    <message>
-        <source>at least %1 matched</source>
-        <translation>Treffer: mindestens %1</translation>
-    </message>
-    <message>
         <source>Reset zoom</source>
         <translation>Zoom zurücksetzen</translation>
     </message>
@@ -161,36 +149,8 @@
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
-        <source>shares compared with %1</source>
-        <translation>Anteile verglichen mit %1</translation>
-    </message>
-    <message>
-        <source>weights compared with %1</source>
-        <translation>Gewichte verglichen mit %1</translation>
-    </message>
-    <message>
-        <source>%1 by %2: %3</source>
-        <translation>%1 nach %2: %3</translation>
-    </message>
-    <message>
         <source>grouped by %1</source>
         <translation>gruppiert nach %1</translation>
-    </message>
-    <message>
-        <source>by line</source>
-        <translation>nach Zeile</translation>
-    </message>
-    <message>
-        <source>by file</source>
-        <translation>nach Datei</translation>
-    </message>
-    <message>
-        <source>by mapping</source>
-        <translation>nach Mapping</translation>
-    </message>
-    <message>
-        <source>inverted</source>
-        <translation>invertiert</translation>
     </message>
     <message>
         <source>widths from after</source>
@@ -209,24 +169,12 @@
         <translation>gezoomt auf %1</translation>
     </message>
     <message>
-        <source>“%1” matches %2</source>
-        <translation>„%1“ trifft auf %2 zu</translation>
-    </message>
-    <message>
         <source>gone</source>
         <translation>entfallen</translation>
     </message>
     <message>
-        <source>halved</source>
-        <translation>halbiert</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>gleich</translation>
-    </message>
-    <message>
-        <source>doubled</source>
-        <translation>verdoppelt</translation>
     </message>
     <message>
         <source>new</source>
@@ -1405,10 +1353,6 @@
         <translation>Vergleich beenden</translation>
     </message>
     <message>
-        <source>This view is pinned as the baseline. Now change the filter or the time range.</source>
-        <translation>Diese Ansicht ist als Referenz festgehalten. Ändern Sie nun den Filter oder den Zeitbereich.</translation>
-    </message>
-    <message>
         <source>Filter events</source>
         <translation>Ereignisse filtern</translation>
     </message>
@@ -1697,14 +1641,6 @@
         <translation>Listet oder zeichnet, was am stärksten gewachsen und geschrumpft ist.</translation>
     </message>
     <message>
-        <source>Exit with 3 if a function&apos;s self weight grew by more than this percentage of the baseline&apos;s total.</source>
-        <translation>Mit Status 3 enden, wenn das Eigengewicht einer Funktion um mehr als diesen Prozentsatz der Summe der Referenz gewachsen ist.</translation>
-    </message>
-    <message>
-        <source>text, csv or json; with -o, a format of export.</source>
-        <translation>text, csv oder json; mit -o ein Format von export.</translation>
-    </message>
-    <message>
         <source>Name two profiles: the one before, and the one after.</source>
         <translation>Geben Sie zwei Profile an: das frühere und das spätere.</translation>
     </message>
@@ -1883,10 +1819,6 @@
     <message>
         <source>--zoom: there is no “%1” under “%2”.</source>
         <translation>--zoom: Unter „%2“ gibt es kein „%1“.</translation>
-    </message>
-    <message>
-        <source>How many functions to list; 0 for all. By default 20 as text, and else all.</source>
-        <translation>Wie viele Funktionen aufgelistet werden; 0 für alle. Standardmäßig 20 als Text, sonst alle.</translation>
     </message>
     <message>
         <source>Lists the functions by their self weight.</source>
@@ -2425,18 +2357,6 @@
         <translation>%L1 Samples</translation>
     </message>
     <message>
-        <source>estimated from %1</source>
-        <translation>geschätzt aus %1</translation>
-    </message>
-    <message>
-        <source>latest reading</source>
-        <translation>letzter Messwert</translation>
-    </message>
-    <message>
-        <source>by module</source>
-        <translation>nach Modul</translation>
-    </message>
-    <message>
         <source>It is from Austin&apos;s full mode, with three numbers on a line. Record without -f, or with -m for memory.</source>
         <translation>Die Datei stammt aus dem vollen Modus von Austin, mit drei Zahlen je Zeile. Zeichnen Sie ohne -f auf, oder mit -m für Speicher.</translation>
     </message>
@@ -2764,6 +2684,334 @@
     <message>
         <source>How many numbers end a line of folded stacks.</source>
         <translation>Wie viele Zahlen eine Zeile Folded Stacks beenden.</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the total or a function clearly grew by more than this percentage of the baseline&apos;s total.</source>
+        <translation>Mit 3 enden, wenn die Summe oder eine Funktion deutlich um mehr als diesen Prozentsatz der Summe der Referenz gewachsen ist.</translation>
+    </message>
+    <message>
+        <source>text, csv, json or markdown; with -o, a format of export.</source>
+        <translation>text, csv, json oder markdown; mit -o ein Exportformat.</translation>
+    </message>
+    <message>
+        <source>How many functions to list; 0 for all. By default 20 as text, 10 as Markdown, and else all.</source>
+        <translation>Anzahl der Funktionen; 0 für alle. Standardmäßig 20 als Text, 10 als Markdown, sonst alle.</translation>
+    </message>
+    <message>
+        <source>Copy as Mar&amp;kdown</source>
+        <translation>Als Mar&amp;kdown kopieren</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>Summary as Markdown</source>
+        <translation>Zusammenfassung als Markdown</translation>
+    </message>
+    <message>
+        <source>%1 of both sides</source>
+        <translation>%1 beider Seiten</translation>
+    </message>
+    <message>
+        <source>%1 of the total</source>
+        <translation>%1 der Summe</translation>
+    </message>
+    <message>
+        <source>no match; .* takes it as a regular expression</source>
+        <translation>kein Treffer; .* liest es als regulären Ausdruck</translation>
+    </message>
+    <message>
+        <source>no match in this file; less than %1</source>
+        <translation>kein Treffer in dieser Datei; weniger als %1</translation>
+    </message>
+    <message>
+        <source>About this picture</source>
+        <translation>Über dieses Bild</translation>
+    </message>
+    <message>
+        <source>Frames too thin to draw: %1 of the width</source>
+        <translation>Frames, die zum Zeichnen zu schmal sind: %1 der Breite</translation>
+    </message>
+    <message>
+        <source>Click a box to zoom. Or use the arrow keys and Enter; Esc zooms out, and / searches.</source>
+        <translation>Ein Klick auf einen Kasten zoomt. Oder Pfeiltasten und Eingabe; Esc zoomt heraus, und / sucht.</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weights before and after together.</source>
+        <translation>Ein Kasten ist so breit wie seine Gewichte vorher und nachher zusammen.</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weight after.</source>
+        <translation>Ein Kasten ist so breit wie sein Gewicht nachher.</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weight before.</source>
+        <translation>Ein Kasten ist so breit wie sein Gewicht vorher.</translation>
+    </message>
+    <message>
+        <source>What changed most: %1.</source>
+        <translation>Am meisten geändert: %1.</translation>
+    </message>
+    <message>
+        <source>Orange grew, and blue shrank.</source>
+        <translation>Orange ist gewachsen, Blau geschrumpft.</translation>
+    </message>
+    <message>
+        <source>This picture leaves out the top %L1 rows, whose frames are few and thin.</source>
+        <translation>Dieses Bild lässt die obersten %L1 Zeilen weg, deren Frames wenige und schmal sind.</translation>
+    </message>
+    <message>
+        <source>Open this file in a browser to zoom by a click, and to search.</source>
+        <translation>Öffnen Sie diese Datei in einem Browser, um per Klick zu zoomen und zu suchen.</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>CPU samples</source>
+        <translation>CPU-Samples</translation>
+    </message>
+    <message>
+        <source>CPU cycles</source>
+        <translation>CPU-Zyklen</translation>
+    </message>
+    <message>
+        <source>Wall-clock time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Wall-clock samples</source>
+        <translation>Echtzeit-Samples</translation>
+    </message>
+    <message>
+        <source>Waiting time</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Allocated memory</source>
+        <translation>Angeforderter Speicher</translation>
+    </message>
+    <message>
+        <source>Retained memory</source>
+        <translation>Gehaltener Speicher</translation>
+    </message>
+    <message>
+        <source>%1: %2 at the latest reading.</source>
+        <translation>%1: %2 bei der letzten Messung.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2, against %3: %4.</source>
+        <translation>%1: %2, gegenüber %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 stayed at %2.</source>
+        <translation>%1: unverändert %2.</translation>
+    </message>
+    <message>
+        <source>%1 went from nothing to %2.</source>
+        <translation>%1: von nichts auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 rose by %2, from %3 to %4.</source>
+        <translation>%1: Anstieg um %2, von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 fell by %2, from %3 to %4.</source>
+        <translation>%1: Rückgang um %2, von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>The stacks were reshaped: %1.</source>
+        <translation>Die Stacks wurden umgeformt: %1.</translation>
+    </message>
+    <message>
+        <source>They are grouped by %1.</source>
+        <translation>Sie sind nach %1 gruppiert.</translation>
+    </message>
+    <message>
+        <source>Each frame is a line.</source>
+        <translation>Jeder Frame ist eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Each frame is a file.</source>
+        <translation>Jeder Frame ist eine Datei.</translation>
+    </message>
+    <message>
+        <source>Each frame is a mapping.</source>
+        <translation>Jeder Frame ist ein Mapping.</translation>
+    </message>
+    <message>
+        <source>Each frame is a module.</source>
+        <translation>Jeder Frame ist ein Modul.</translation>
+    </message>
+    <message>
+        <source>The stacks are inverted: each starts at its innermost frame.</source>
+        <translation>Die Stacks sind umgekehrt: Jeder beginnt bei seinem innersten Frame.</translation>
+    </message>
+    <message>
+        <source>The picture is zoomed to %1.</source>
+        <translation>Das Bild ist auf %1 gezoomt.</translation>
+    </message>
+    <message>
+        <source>may be noise</source>
+        <translation>kann Rauschen sein</translation>
+    </message>
+    <message>
+        <source>Number of samples</source>
+        <translation>Anzahl der Samples</translation>
+    </message>
+    <message>
+        <source>Number of events</source>
+        <translation>Anzahl der Ereignisse</translation>
+    </message>
+    <message>
+        <source>Total weight</source>
+        <translation>Gesamtgewicht</translation>
+    </message>
+    <message>
+        <source>Level of “%1”</source>
+        <translation>Stand von „%1“</translation>
+    </message>
+    <message>
+        <source>Sum of “%1”</source>
+        <translation>Summe von „%1“</translation>
+    </message>
+    <message>
+        <source>That is estimated from %1.</source>
+        <translation>Das ist geschätzt aus %1.</translation>
+    </message>
+    <message>
+        <source>What follows compares shares of those totals.</source>
+        <translation>Das Folgende vergleicht Anteile an diesen Summen.</translation>
+    </message>
+    <message>
+        <source>Sampling noise could explain this change of the total.</source>
+        <translation>Das Rauschen des Samplings könnte diese Änderung der Summe erklären.</translation>
+    </message>
+    <message>
+        <source>recorded %1</source>
+        <translation>aufgezeichnet %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>Events: %1.</source>
+        <translation>Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Only events count where %1.</source>
+        <translation>Es zählen nur Ereignisse mit %1.</translation>
+    </message>
+    <message>
+        <source>The time range is %1.</source>
+        <translation>Der Zeitbereich ist %1.</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of both sides together.</source>
+        <translation>„%1“ trifft %2 beider Seiten zusammen.</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of the total before.</source>
+        <translation>„%1“ trifft %2 der Summe vorher.</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of the total.</source>
+        <translation>„%1“ trifft %2 der Summe.</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (war %2)</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>No function changed.</source>
+        <translation>Keine Funktion hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>No function changed by more than sampling noise explains.</source>
+        <translation>Keine Funktion hat sich stärker geändert, als das Rauschen des Samplings erklärt.</translation>
+    </message>
+    <message>
+        <source>There are too few samples to tell a growth of %1 from noise. With these, it takes about %2.</source>
+        <translation>Es gibt zu wenige Samples, um ein Wachstum von %1 vom Rauschen zu unterscheiden. Mit diesen braucht es etwa %2.</translation>
+    </message>
+    <message>
+        <source>A function grew by more than %1, but there are too few samples to tell that from noise.</source>
+        <translation>Eine Funktion ist um mehr als %1 gewachsen, aber es gibt zu wenige Samples, um das vom Rauschen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The self weight of %1</source>
+        <translation>Das Eigengewicht von %1</translation>
+    </message>
+    <message>
+        <source>The total</source>
+        <translation>Die Summe</translation>
+    </message>
+    <message>
+        <source>too thin to draw</source>
+        <translation>zu schmal zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>same, or noise</source>
+        <translation>gleich, oder Rauschen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because nothing is left of the profile before.</source>
+        <translation>Das Wachstum lässt sich nicht beurteilen, weil vom Profil vorher nichts übrig ist.</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because nothing is left of the profile after.</source>
+        <translation>Das Wachstum lässt sich nicht beurteilen, weil vom Profil nachher nichts übrig ist.</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because the two sides measure different things.</source>
+        <translation>Das Wachstum lässt sich nicht beurteilen, weil die beiden Seiten Verschiedenes messen.</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>This view is pinned as the baseline. Now change the filter, the time range or the type.</source>
+        <translation>Diese Ansicht ist als Referenz angeheftet. Ändern Sie nun den Filter, den Zeitbereich oder den Typ.</translation>
+    </message>
+    <message>
+        <source>bars: after · line: before</source>
+        <translation>Balken: nachher · Linie: vorher</translation>
+    </message>
+    <message>
+        <source>Each change is charged to the last of your own functions on its stacks. Click one to go there.</source>
+        <translation>Jede Änderung wird der letzten Ihrer eigenen Funktionen auf ihren Stacks zugerechnet. Ein Klick führt dorthin.</translation>
     </message>
 </context>
 </TS>

@@ -121,18 +121,6 @@
         <translation>图片高度超过 %1 像素的上限。请合并递归，或导出 SVG。</translation>
     </message>
     <message>
-        <source>Search (regular expression)</source>
-        <translation>搜索（正则表达式）</translation>
-    </message>
-    <message>
-        <source>%1 matched</source>
-        <translation>匹配 %1</translation>
-    </message>
-    <message>
-        <source>at least %1 matched</source>
-        <translation>至少匹配 %1</translation>
-    </message>
-    <message>
         <source>Reset zoom</source>
         <translation>重置缩放</translation>
     </message>
@@ -161,36 +149,8 @@
         <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
-        <source>shares compared with %1</source>
-        <translation>与 %1 比较占比</translation>
-    </message>
-    <message>
-        <source>weights compared with %1</source>
-        <translation>与 %1 比较权重</translation>
-    </message>
-    <message>
-        <source>%1 by %2: %3</source>
-        <translation>%1，按 %2 计：%3</translation>
-    </message>
-    <message>
         <source>grouped by %1</source>
         <translation>按 %1 分组</translation>
-    </message>
-    <message>
-        <source>by line</source>
-        <translation>按行</translation>
-    </message>
-    <message>
-        <source>by file</source>
-        <translation>按文件</translation>
-    </message>
-    <message>
-        <source>by mapping</source>
-        <translation>按映射</translation>
-    </message>
-    <message>
-        <source>inverted</source>
-        <translation>已反转</translation>
     </message>
     <message>
         <source>widths from after</source>
@@ -209,24 +169,12 @@
         <translation>已缩放到 %1</translation>
     </message>
     <message>
-        <source>“%1” matches %2</source>
-        <translation>“%1”匹配 %2</translation>
-    </message>
-    <message>
         <source>gone</source>
         <translation>消失</translation>
     </message>
     <message>
-        <source>halved</source>
-        <translation>减半</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>不变</translation>
-    </message>
-    <message>
-        <source>doubled</source>
-        <translation>翻倍</translation>
     </message>
     <message>
         <source>new</source>
@@ -1405,10 +1353,6 @@
         <translation>结束比较</translation>
     </message>
     <message>
-        <source>This view is pinned as the baseline. Now change the filter or the time range.</source>
-        <translation>此视图已固定为基线。现在请更改筛选条件或时间范围。</translation>
-    </message>
-    <message>
         <source>Filter events</source>
         <translation>筛选事件</translation>
     </message>
@@ -1697,14 +1641,6 @@
         <translation>列出或绘制增减最多的部分。</translation>
     </message>
     <message>
-        <source>Exit with 3 if a function&apos;s self weight grew by more than this percentage of the baseline&apos;s total.</source>
-        <translation>若某个函数的自身权重增幅超过基线总量的此百分比，则以状态 3 退出。</translation>
-    </message>
-    <message>
-        <source>text, csv or json; with -o, a format of export.</source>
-        <translation>text、csv 或 json；使用 -o 时为 export 的一种格式。</translation>
-    </message>
-    <message>
         <source>Name two profiles: the one before, and the one after.</source>
         <translation>请指定两个剖析文件：之前的和之后的。</translation>
     </message>
@@ -1883,10 +1819,6 @@
     <message>
         <source>--zoom: there is no “%1” under “%2”.</source>
         <translation>--zoom：“%2”之下没有“%1”。</translation>
-    </message>
-    <message>
-        <source>How many functions to list; 0 for all. By default 20 as text, and else all.</source>
-        <translation>要列出的函数个数，0 表示全部。文本格式默认为 20，其他格式默认为全部。</translation>
     </message>
     <message>
         <source>Lists the functions by their self weight.</source>
@@ -2425,18 +2357,6 @@
         <translation>%L1 个样本</translation>
     </message>
     <message>
-        <source>estimated from %1</source>
-        <translation>由 %1估算</translation>
-    </message>
-    <message>
-        <source>latest reading</source>
-        <translation>最新读数</translation>
-    </message>
-    <message>
-        <source>by module</source>
-        <translation>按模块</translation>
-    </message>
-    <message>
         <source>It is from Austin&apos;s full mode, with three numbers on a line. Record without -f, or with -m for memory.</source>
         <translation>它来自 Austin 的完整模式，每行有三个数。请在记录时不用 -f，或用 -m 记录内存。</translation>
     </message>
@@ -2764,6 +2684,334 @@
     <message>
         <source>How many numbers end a line of folded stacks.</source>
         <translation>折叠栈每行末尾有几个数。</translation>
+    </message>
+    <message>
+        <source>Exit with 3 if the total or a function clearly grew by more than this percentage of the baseline&apos;s total.</source>
+        <translation>若总量或某个函数的增长明显超过基线总量的此百分比，则以状态 3 退出。</translation>
+    </message>
+    <message>
+        <source>text, csv, json or markdown; with -o, a format of export.</source>
+        <translation>text、csv、json 或 markdown；与 -o 同用时为导出格式。</translation>
+    </message>
+    <message>
+        <source>How many functions to list; 0 for all. By default 20 as text, 10 as Markdown, and else all.</source>
+        <translation>列出多少个函数；0 表示全部。文本默认 20 个，Markdown 默认 10 个，其余为全部。</translation>
+    </message>
+    <message>
+        <source>Copy as Mar&amp;kdown</source>
+        <translation>复制为 Markdown(&amp;K)</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化之处</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>Summary as Markdown</source>
+        <translation>Markdown 摘要</translation>
+    </message>
+    <message>
+        <source>%1 of both sides</source>
+        <translation>两侧合计的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the total</source>
+        <translation>总量的 %1</translation>
+    </message>
+    <message>
+        <source>no match; .* takes it as a regular expression</source>
+        <translation>无匹配；按 .* 可将其视为正则表达式</translation>
+    </message>
+    <message>
+        <source>no match in this file; less than %1</source>
+        <translation>此文件中无匹配；少于 %1</translation>
+    </message>
+    <message>
+        <source>About this picture</source>
+        <translation>关于此图</translation>
+    </message>
+    <message>
+        <source>Frames too thin to draw: %1 of the width</source>
+        <translation>过窄而无法绘制的帧：占宽度的 %1</translation>
+    </message>
+    <message>
+        <source>Click a box to zoom. Or use the arrow keys and Enter; Esc zooms out, and / searches.</source>
+        <translation>点击方框可缩放。也可使用方向键和 Enter；Esc 退出缩放，/ 搜索。</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weights before and after together.</source>
+        <translation>方框的宽度为其前后权重之和。</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weight after.</source>
+        <translation>方框的宽度为其之后的权重。</translation>
+    </message>
+    <message>
+        <source>A box is as wide as its weight before.</source>
+        <translation>方框的宽度为其之前的权重。</translation>
+    </message>
+    <message>
+        <source>What changed most: %1.</source>
+        <translation>变化最大的是：%1。</translation>
+    </message>
+    <message>
+        <source>Orange grew, and blue shrank.</source>
+        <translation>橙色表示增长，蓝色表示减少。</translation>
+    </message>
+    <message>
+        <source>This picture leaves out the top %L1 rows, whose frames are few and thin.</source>
+        <translation>此图省略了最上方的 %L1 行，其中的帧又少又窄。</translation>
+    </message>
+    <message>
+        <source>Open this file in a browser to zoom by a click, and to search.</source>
+        <translation>在浏览器中打开此文件，即可点击缩放和搜索。</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>CPU samples</source>
+        <translation>CPU 样本</translation>
+    </message>
+    <message>
+        <source>CPU cycles</source>
+        <translation>CPU 周期</translation>
+    </message>
+    <message>
+        <source>Wall-clock time</source>
+        <translation>挂钟时间</translation>
+    </message>
+    <message>
+        <source>Wall-clock samples</source>
+        <translation>挂钟样本</translation>
+    </message>
+    <message>
+        <source>Waiting time</source>
+        <translation>等待时间</translation>
+    </message>
+    <message>
+        <source>Allocated memory</source>
+        <translation>已分配内存</translation>
+    </message>
+    <message>
+        <source>Retained memory</source>
+        <translation>保留内存</translation>
+    </message>
+    <message>
+        <source>%1: %2 at the latest reading.</source>
+        <translation>%1：最近一次读数为 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2, against %3: %4.</source>
+        <translation>%1：%2，对比 %3：%4。</translation>
+    </message>
+    <message>
+        <source>%1 stayed at %2.</source>
+        <translation>%1保持在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 went from nothing to %2.</source>
+        <translation>%1从零增至 %2。</translation>
+    </message>
+    <message>
+        <source>%1 rose by %2, from %3 to %4.</source>
+        <translation>%1上升了 %2，从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>%1 fell by %2, from %3 to %4.</source>
+        <translation>%1下降了 %2，从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>The stacks were reshaped: %1.</source>
+        <translation>调用栈经过变换：%1。</translation>
+    </message>
+    <message>
+        <source>They are grouped by %1.</source>
+        <translation>按 %1 分组。</translation>
+    </message>
+    <message>
+        <source>Each frame is a line.</source>
+        <translation>每一帧代表一行。</translation>
+    </message>
+    <message>
+        <source>Each frame is a file.</source>
+        <translation>每一帧代表一个文件。</translation>
+    </message>
+    <message>
+        <source>Each frame is a mapping.</source>
+        <translation>每一帧代表一个映射。</translation>
+    </message>
+    <message>
+        <source>Each frame is a module.</source>
+        <translation>每一帧代表一个模块。</translation>
+    </message>
+    <message>
+        <source>The stacks are inverted: each starts at its innermost frame.</source>
+        <translation>调用栈已反转：每个栈从最内层的帧开始。</translation>
+    </message>
+    <message>
+        <source>The picture is zoomed to %1.</source>
+        <translation>此图已缩放到 %1。</translation>
+    </message>
+    <message>
+        <source>may be noise</source>
+        <translation>可能是噪声</translation>
+    </message>
+    <message>
+        <source>Number of samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Number of events</source>
+        <translation>事件数</translation>
+    </message>
+    <message>
+        <source>Total weight</source>
+        <translation>总权重</translation>
+    </message>
+    <message>
+        <source>Level of “%1”</source>
+        <translation>“%1”的水平</translation>
+    </message>
+    <message>
+        <source>Sum of “%1”</source>
+        <translation>“%1”之和</translation>
+    </message>
+    <message>
+        <source>That is estimated from %1.</source>
+        <translation>这是根据 %1 估算的。</translation>
+    </message>
+    <message>
+        <source>What follows compares shares of those totals.</source>
+        <translation>以下比较的是各自在这些总量中的占比。</translation>
+    </message>
+    <message>
+        <source>Sampling noise could explain this change of the total.</source>
+        <translation>总量的这一变化可能由采样噪声造成。</translation>
+    </message>
+    <message>
+        <source>recorded %1</source>
+        <translation>记录于 %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>之后：%1</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>Events: %1.</source>
+        <translation>事件：%1。</translation>
+    </message>
+    <message>
+        <source>Only events count where %1.</source>
+        <translation>只计入满足 %1 的事件。</translation>
+    </message>
+    <message>
+        <source>The time range is %1.</source>
+        <translation>时间范围为 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of both sides together.</source>
+        <translation>“%1”匹配两侧合计的 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of the total before.</source>
+        <translation>“%1”匹配之前总量的 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” matches %2 of the total.</source>
+        <translation>“%1”匹配总量的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>No function changed.</source>
+        <translation>没有函数发生变化。</translation>
+    </message>
+    <message>
+        <source>No function changed by more than sampling noise explains.</source>
+        <translation>没有函数的变化超出采样噪声所能解释的范围。</translation>
+    </message>
+    <message>
+        <source>There are too few samples to tell a growth of %1 from noise. With these, it takes about %2.</source>
+        <translation>样本太少，无法将 %1 的增长与噪声区分开。以现有样本，约需增长 %2 才能分辨。</translation>
+    </message>
+    <message>
+        <source>A function grew by more than %1, but there are too few samples to tell that from noise.</source>
+        <translation>有函数的增长超过 %1，但样本太少，无法将其与噪声区分开。</translation>
+    </message>
+    <message>
+        <source>The self weight of %1</source>
+        <translation>%1 的自身权重</translation>
+    </message>
+    <message>
+        <source>The total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>too thin to draw</source>
+        <translation>过窄而无法绘制</translation>
+    </message>
+    <message>
+        <source>same, or noise</source>
+        <translation>不变或噪声</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because nothing is left of the profile before.</source>
+        <translation>无法判断增长，因为之前的剖析文件已无剩余内容。</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because nothing is left of the profile after.</source>
+        <translation>无法判断增长，因为之后的剖析文件已无剩余内容。</translation>
+    </message>
+    <message>
+        <source>Growth cannot be judged, because the two sides measure different things.</source>
+        <translation>无法判断增长，因为两侧度量的对象不同。</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>This view is pinned as the baseline. Now change the filter, the time range or the type.</source>
+        <translation>此视图已固定为基线。现在请更改筛选条件、时间范围或类型。</translation>
+    </message>
+    <message>
+        <source>bars: after · line: before</source>
+        <translation>柱：之后 · 线：之前</translation>
+    </message>
+    <message>
+        <source>Each change is charged to the last of your own functions on its stacks. Click one to go there.</source>
+        <translation>每项变化都记在其调用栈上最后一个属于您自己的函数名下。点击即可前往。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/terminal.h"
+#include "export/exporter.h"
 #include "export/functionreport.h"
 
 /// The subcommands. The first of their arguments is their own name. They throw what the user should be told.
@@ -18,9 +19,12 @@ ExitStatus runDiff(const QStringList& arguments);
 [[nodiscard]] QStringList reportFormatNames(); ///< In the order of ReportFormat.
 [[nodiscard]] QStringList exportFormatNames();
 void addRowCountOption(QCommandLineParser& parser);
-ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request);
+[[nodiscard]] ReportOptions reportOptionsIn(const QCommandLineParser& parser);
 void addOutputOption(QCommandLineParser& parser);
-ResultPtr exportView(const QCommandLineParser& parser, const Request& request);
+[[nodiscard]] ExportFormat exportFormatIn(const QCommandLineParser& parser);
+/// `previous` is a result of the same query, if there is one. Its notes have been printed.
+void exportView(const QCommandLineParser& parser, const Request& request, const Query& query,
+                const ResultPtr& previous = {});
 
 /// Whether the subcommand draws text, and so needs Qt's fonts.
 [[nodiscard]] bool needsFonts(const QStringList& arguments);

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "export/exporter.h"
 #include "export/output.h"
 
 #include <QCommandLineParser>
@@ -19,20 +18,25 @@ void addOutputOption(QCommandLineParser& parser)
     parser.addOption({{"o", "output"}, Tr::tr("The file to write, or - for standard output."), "OUT"});
 }
 
-ResultPtr exportView(const QCommandLineParser& parser, const Request& request)
+ExportFormat exportFormatIn(const QCommandLineParser& parser)
 {
     const QString path = parser.value("output");
     if (path.isEmpty())
         throw UsageError(Tr::tr("Name the file to write with -o, or give -o - for standard output."));
-    const ExportFormat format = chooseExportFormat(parser.value("format"), path);
-    ResultPtr result
-        = answer(queryForExport(loadQuery(request), format, {parser.isSet("hidden"), parser.isSet("names")}));
-    writeOutput(path, inputsOf(request), [&](QIODevice& output) { format.write(*result, request.exported, output); });
+    return chooseExportFormat(parser.value("format"), path);
+}
+
+void exportView(const QCommandLineParser& parser, const Request& request, const Query& query, const ResultPtr& previous)
+{
+    const ExportFormat format = exportFormatIn(parser);
+    const ResultPtr result
+        = answer(queryForExport(query, format, {parser.isSet("hidden"), parser.isSet("names")}), previous);
+    writeOutput(parser.value("output"), inputsOf(request),
+                [&](QIODevice& output) { format.write(*result, request.exported, output); });
     const QString omissions
         = describeOmissions(*result, format, request.exported, Tr::tr("--with-private keeps them."));
     if (!omissions.isEmpty())
         printMessage(omissions);
-    return result;
 }
 
 bool needsFonts(const QStringList& arguments)
@@ -50,8 +54,11 @@ ExitStatus runExport(const QStringList& arguments)
     parser.addOption(
         {"format", helpWithChoices(Tr::tr("By default it follows the extension."), exportFormatNames()), "FORMAT"});
     addOptions(parser, OptionScope::Exports);
-    if (parseArguments(parser, arguments))
-        exportView(parser, parseRequest(parser));
+    if (!parseArguments(parser, arguments))
+        return Done;
+    const Request request = parseRequest(parser);
+    static_cast<void>(exportFormatIn(parser)); // To fail before a long load.
+    exportView(parser, request, loadQuery(request));
     return Done;
 }
 

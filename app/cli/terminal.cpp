@@ -84,11 +84,13 @@ Query loadQuery(const Request& request)
     return query;
 }
 
-ResultPtr answer(const Query& query)
+ResultPtr answer(const Query& query, const ResultPtr& previous)
 {
-    ResultPtr result = runQuery(query);
-    for (const QString& note : result->notes)
-        printMessage(note);
+    ResultPtr result = runQuery(query, previous);
+    for (const QString& note : result->notes) {
+        if (!previous || !previous->notes.contains(note))
+            printMessage(note);
+    }
     const FramePath& zoom = query.view.zoom;
     if (const Node reached = result->tree()->follow(zoom); reached.depth < zoom.size())
         throw UsageError(Tr::tr("--zoom: there is no “%1” under “%2”.")

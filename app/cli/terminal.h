@@ -21,7 +21,7 @@ void printMessage(const QString& text);
 [[nodiscard]] ProfilePtr loadWithProgress(const Sources& sources, const Request& request);
 /// Loads the files, and prints their notices.
 [[nodiscard]] Query loadQuery(const Request& request);
-/// Runs the query, and prints its notes.
-[[nodiscard]] ResultPtr answer(const Query& query);
+/// Runs the query, and prints those of its notes that `previous` did not have.
+[[nodiscard]] ResultPtr answer(const Query& query, const ResultPtr& previous = {});
 
 } // namespace emberglass

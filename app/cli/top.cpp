@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "export/output.h"
 #include "session/optionvalues.h"
 
 #include <QCommandLineParser>
@@ -8,24 +7,20 @@ namespace emberglass {
 
 QStringList reportFormatNames()
 {
-    return {"text", "csv", "json"};
+    return {"text", "csv", "json", "markdown"};
 }
 
 void addRowCountOption(QCommandLineParser& parser)
 {
-    parser.addOption({"n", Tr::tr("How many functions to list; 0 for all. By default 20 as text, and else all."), "N"});
+    parser.addOption(
+        {"n", Tr::tr("How many functions to list; 0 for all. By default 20 as text, 10 as Markdown, and else all."),
+         "N"});
 }
 
-ResultPtr printFunctions(const QCommandLineParser& parser, const Request& request)
+ReportOptions reportOptionsIn(const QCommandLineParser& parser)
 {
-    const auto format = ReportFormat(choiceValue(parser, "format", reportFormatNames()));
-    const auto count = size_t(numberValue(parser, "n", 0, 1e9).value_or(format == ReportFormat::Text ? 20 : 0));
-    ResultPtr result = answer(loadQuery(request));
-    std::vector<FunctionTotal> functions = rankedFunctions(*result);
-    if (count > 0 && count < functions.size())
-        functions.resize(count);
-    writeOutput("-", {}, [&](QIODevice& output) { writeFunctionReport(*result, functions, format, output); });
-    return result;
+    return {.format = ReportFormat(choiceValue(parser, "format", reportFormatNames())),
+            .count = numberValue(parser, "n", 0, 1e9).transform([](double count) { return size_t(count); })};
 }
 
 ExitStatus runTop(const QStringList& arguments)
@@ -36,8 +31,11 @@ ExitStatus runTop(const QStringList& arguments)
     addRowCountOption(parser);
     parser.addOption({"format", helpWithChoices(Tr::tr("How to write the list."), reportFormatNames()), "FORMAT"});
     addOptions(parser, OptionScope::View);
-    if (parseArguments(parser, arguments))
-        printFunctions(parser, parseRequest(parser));
+    if (!parseArguments(parser, arguments))
+        return Done;
+    const Request request = parseRequest(parser);
+    const ReportOptions options = reportOptionsIn(parser);
+    printResult(functionReport(*answer(loadQuery(request)), options));
     return Done;
 }
 

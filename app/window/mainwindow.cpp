@@ -63,6 +63,7 @@ MainWindow::MainWindow(Session& session, Opener& opener, SettingsStore& settings
     connect(&m_workspace->source(), &SourcePane::locateRequested, this, &MainWindow::locateSource);
     connect(&m_workspace->source(), &SourcePane::editorRequested, this, &MainWindow::openInEditor);
     connect(&session, &Session::documentChanged, this, &MainWindow::showDocument);
+    connect(&session, &Session::viewChanged, this, &MainWindow::showTitle); // The sides may have been swapped.
     qApp->installEventFilter(this);
 
     if (!restoreGeometry(m_settings.current().geometry))
@@ -153,10 +154,16 @@ void MainWindow::makeStatusBar()
             [this](const QString& message) { statusBar()->showMessage(printable(message), messageMilliseconds); });
 }
 
-void MainWindow::showDocument()
+void MainWindow::showTitle()
 {
     const ProfilePtr& profile = m_session.document().profile;
     setWindowTitle(profile ? titleOf(*profile).replace("[*]", "[*][*]") + " – Emberglass" : "Emberglass");
+}
+
+void MainWindow::showDocument()
+{
+    const ProfilePtr& profile = m_session.document().profile;
+    showTitle();
     m_pages->setCurrentIndex(profile != nullptr);
     m_error->hide();
     m_unnamed->hide();

@@ -35,6 +35,7 @@ protected:
 private:
     QWidget* makeBanners();
     void makeStatusBar();
+    void showTitle();
     void showDocument();
     void showStatus(const QString& hovered = {});
     void showUnnamed(size_t addresses, bool wasSearch);

@@ -72,7 +72,7 @@ void MainWindow::addFileMenu()
         follow->setEnabled(m_opener.canReload());
         follow->setChecked(m_opener.follows());
     };
-    connect(&m_session, &Session::documentChanged, this, showFollowing);
+    connect(&m_session, &Session::viewChanged, this, showFollowing);
     showFollowing();
     needingProfile(menu->addAction(Tr::tr("Add s&ymbols and sources…"), this, &MainWindow::askForSymbolsAndSources));
     menu->addSeparator();
@@ -117,6 +117,8 @@ void MainWindow::addEditMenu()
                                    &Sharing::copyPicture));
     needingProfile(
         menu->addAction(Tr::tr("Copy as co&mmand"), Qt::CTRL | Qt::ALT | Qt::Key_C, &m_sharing, &Sharing::copyCommand));
+    needingProfile(menu->addAction(Tr::tr("Copy as Mar&kdown"), Qt::CTRL | Qt::ALT | Qt::Key_M, &m_sharing,
+                                   &Sharing::copyMarkdown));
     menu->addAction(Tr::tr("&Paste a profile"), QKeySequence::Paste, this, &MainWindow::paste);
     menu->addSeparator();
     needingProfile(menu->addAction(Tr::tr("Fi&lter events"), Qt::CTRL | Qt::Key_L, this,

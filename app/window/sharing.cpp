@@ -2,6 +2,7 @@
 
 #include "base/printable.h"
 #include "export/csv.h"
+#include "export/functionreport.h"
 #include "export/output.h"
 #include "graph/flameview.h"
 #include "items/tablemodel.h"
@@ -173,9 +174,20 @@ void Sharing::copyPicture()
         QGuiApplication::clipboard()->setImage(image);
         Q_EMIT done(Tr::tr("Copied"));
     };
-    m_picture.start([result = resultMaker(chooseExportFormat("png", {})), options = exportOptions()](
+    m_copying.start([result = resultMaker(chooseExportFormat("png", {})), options = exportOptions()](
                         const std::stop_token& stop) { return renderImage(*result(stop), options); },
                     copy, [this](const QString& message) { Q_EMIT failed(message); });
+}
+
+void Sharing::copyMarkdown()
+{
+    if (!m_session.result())
+        return;
+    m_copying.start(
+        [result = resultMaker(chooseExportFormat("markdown", {}))](const std::stop_token& stop) {
+            return functionReport(*result(stop), {ReportFormat::Markdown}, stop);
+        },
+        [this](const QString& text) { copyText(text); }, [this](const QString& message) { Q_EMIT failed(message); });
 }
 
 void Sharing::copyCommand()

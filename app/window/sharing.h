@@ -26,6 +26,7 @@ public:
     void setWithPrivate(bool withPrivate) { m_withPrivate = withPrivate; }
     void copyPicture();
     void copyCommand();
+    void copyMarkdown();
     void copyRows(const ItemView& view);
     void copyName();
     void copyStack();
@@ -51,7 +52,7 @@ private:
     const FlameView& m_flame;
     std::list<Job> m_writes; ///< One export must not cancel another.
     std::stop_source m_cancelling; ///< Apart from the jobs' own, since closing the window must not lose an export.
-    Job m_picture;
+    Job m_copying;
     bool m_withPrivate = false;
 };
 

@@ -7,6 +7,7 @@
 #include "bars/searchbar.h"
 #include "panes/attributespane.h"
 #include "panes/callerspane.h"
+#include "panes/changespane.h"
 #include "panes/detailspane.h"
 #include "panes/eventspane.h"
 #include "panes/functionspane.h"
@@ -94,7 +95,9 @@ QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
                       buttonFor(actions.ofOption("invert")), buttonFor(actions.ofOption("icicle"))});
     // The panes in the middle give way to a banner or to lanes, since a dock would not get its room back.
     m_tabs->setMinimumHeight(4 * fontMetrics().height());
-    QWidget* centre = columnOf({timeline, new CompareBar(session), steps, m_tabs});
+    auto* changes = new ChangesPane(session);
+    connect(changes, &ChangesPane::nodePicked, m_flame, &FlameView::reveal);
+    QWidget* centre = columnOf({new CompareBar(session), changes, timeline, steps, m_tabs});
     centre->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     centre->setMinimumSize(12 * fontMetrics().height(), 12 * fontMetrics().height());
     return centre;

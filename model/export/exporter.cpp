@@ -38,9 +38,10 @@ void exportFolded(const Result& result, const ExportOptions& /*options*/, QIODev
     writeFolded(*result.tree(), output, isTerminal(output));
 }
 
-void exportCsv(const Result& result, const ExportOptions& /*options*/, QIODevice& output)
+template <ReportFormat format>
+void exportReport(const Result& result, const ExportOptions& options, QIODevice& output)
 {
-    writeFunctionReport(result, rankedFunctions(result), ReportFormat::Csv, output);
+    output.write(functionReport(result, {format}, options.stop).toUtf8());
 }
 
 template <void (*write)(const Result&, const ExportOptions&, QIODevice&)>
@@ -58,7 +59,8 @@ std::vector<ExportFormat> exportFormats()
     return {
         {"svg", {"svg"}, Tr::tr("SVG picture"), Picture, writeSvg},
         {"png", {"png"}, Tr::tr("PNG picture"), Picture, exportPng},
-        {"csv", {"csv"}, Tr::tr("Functions as CSV"), Picture, exportCsv},
+        {"csv", {"csv"}, Tr::tr("Functions as CSV"), Picture, exportReport<ReportFormat::Csv>},
+        {"markdown", {"md"}, Tr::tr("Summary as Markdown"), Picture, exportReport<ReportFormat::Markdown>},
         {"folded", {"folded", "collapsed", "txt"}, Tr::tr("Folded stacks"), Stacks, exportFolded},
         {"pprof", {"pb.gz", "pprof"}, Tr::tr("pprof profile"), Events, exportBinary<writePprof>},
         {"otlp", {"otlp"}, Tr::tr("OpenTelemetry profile"), Events, exportBinary<writeOtlp>},

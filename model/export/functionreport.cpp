@@ -1,21 +1,32 @@
 #include "export/functionreport.h"
 
-#include "base/decimal.h"
-#include "base/printable.h"
 #include "base/tr.h"
 #include "base/units.h"
+#include "export/changereport.h"
 #include "export/csv.h"
+#include "export/textforms.h"
 #include "flame/captions.h"
-
-#include <QIODevice>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "flame/changewords.h"
 
 namespace emberglass {
 namespace {
 
+/// `rows` has a heading, and then numbers with a name last. Markdown puts the name first.
+QString tableForPeople(QList<QStringList> rows, ReportFormat format)
+{
+    const qsizetype numbers = rows[0].size() - 1;
+    if (format == ReportFormat::Text)
+        return alignedColumns(rows, numbers);
+    for (QStringList& row : rows) {
+        const QString name = row.takeLast();
+        std::ranges::transform(row, row.begin(), markdownText);
+        row.prepend(&row == rows.data() ? name : markdownCode(name.toStdString()));
+    }
+    return markdownTable(rows, 'l' + std::string(numbers, 'r'));
+}
+
 /// The weight of each group, the heaviest first.
-QString groupsAsText(const Result& result, size_t mostRows)
+QString groupsForPeople(const Result& result, size_t mostRows, ReportFormat format)
 {
     const CallTree& tree = *result.topDown;
     const WeightScale& scale = result.scale();
@@ -41,10 +52,27 @@ QString groupsAsText(const Result& result, size_t mostRows)
     }
     const QString rest
         = groups.size() > mostRows ? Tr::tr("%L1 others").arg(groups.size() - mostRows) + '\n' : QString();
-    return alignedColumns(rows, rows[0].size() - 1) + rest + '\n';
+    return tableForPeople(rows, format) + (format == ReportFormat::Markdown && !rest.isEmpty() ? "\n" : "") + rest
+        + '\n';
 }
 
-QString reportAsText(const Result& result, std::span<const FunctionTotal> functions)
+QString captionForPeople(const Result& result, const ReportOptions& options)
+{
+    QStringList paragraphs = captionOf(result);
+    if (result.search->isActive())
+        paragraphs << describeSearch(result);
+    if (options.format == ReportFormat::Text)
+        return paragraphs.join('\n') + "\n\n";
+    // A pull request does not see standard error, so this has the notes and the verdict too.
+    paragraphs += result.notes;
+    if (options.verdict)
+        paragraphs += describeVerdict(result, *options.verdict);
+    std::ranges::transform(paragraphs, paragraphs.begin(), markdownText);
+    const QString headline = "**" + paragraphs.takeFirst() + "**\n\n";
+    return paragraphs.isEmpty() ? headline : headline + "- " + paragraphs.join("\n- ") + "\n\n";
+}
+
+QString functionsForPeople(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format)
 {
     const WeightScale& scale = result.scale();
     QList<QStringList> rows
@@ -67,8 +95,8 @@ QString reportAsText(const Result& result, std::span<const FunctionTotal> functi
     constexpr size_t fewestGroups = 20;
     const QString groups = result.view.shape.groupBy.empty()
         ? QString()
-        : groupsAsText(result, std::max(functions.size(), fewestGroups));
-    return captionOf(result) + "\n\n" + groups + alignedColumns(rows, rows[0].size() - 1);
+        : groupsForPeople(result, std::max(functions.size(), fewestGroups), format);
+    return groups + tableForPeople(rows, format);
 }
 
 QStringList exactKeys(const WeightScale& scale)
@@ -100,13 +128,8 @@ QString reportAsCsv(const Result& result, std::span<const FunctionTotal> functio
     return text;
 }
 
-QString jsonString(const QString& text)
-{
-    return jsonText(QJsonDocument(QJsonArray{text})).section('\n', 1, 1).trimmed();
-}
-
 /// Put together as text, because a QJsonValue would pass fractional weights through a double.
-QString reportAsJson(const Result& result, std::span<const FunctionTotal> functions)
+QString reportAsJson(const Result& result, std::span<const FunctionTotal> functions, const QString& changes)
 {
     const WeightScale& scale = result.scale();
     const QStringList keys = exactKeys(scale);
@@ -125,74 +148,39 @@ QString reportAsJson(const Result& result, std::span<const FunctionTotal> functi
     if (scale.isComparison)
         text += QStringLiteral(R"("total_before": %1, "compares": "%2", )")
                     .arg(toQString(scale.exactText(total.baseline)), scale.comparesShares ? "shares" : "weights");
-    return text + "\"functions\": [" + rows.join(',') + "\n]}\n";
+    return text + changes + "\"functions\": [" + rows.join(',') + "\n]}\n";
 }
 
-/// Chinese characters and their punctuation take two cells each.
-qsizetype terminalWidth(const QString& text)
-{
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
-               return character.script() == QChar::Script_Han || character.decompositionTag() == QChar::Wide;
-           });
-}
-
-} // namespace
-
-std::vector<FunctionTotal> rankedFunctions(const Result& result)
+std::vector<FunctionTotal> rankedFunctions(const Result& result, const std::stop_token& stop)
 {
     const WeightScale& scale = result.scale();
-    std::vector<FunctionTotal> functions = functionTotals(*result.topDown);
+    std::vector<FunctionTotal> functions = functionTotals(*result.topDown, stop);
     std::ranges::stable_sort(functions, std::greater(), [&](const FunctionTotal& function) {
         return std::pair(std::abs(scale.change(function.self)), std::abs(scale.change(function.total)));
     });
     return functions;
 }
 
-void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format,
-                         QIODevice& output)
-{
-    const auto report = format == ReportFormat::Text ? reportAsText
-        : format == ReportFormat::Csv                ? reportAsCsv
-                                                     : reportAsJson;
-    output.write(report(result, functions).toUtf8());
-}
+} // namespace
 
-QString jsonText(const QJsonDocument& document)
+QString functionReport(const Result& result, const ReportOptions& options, const std::stop_token& stop)
 {
-    // Qt escapes only the characters that JSON requires it to, and others can act on a terminal too.
-    const QString text = QString::fromUtf8(document.toJson());
-    const QString shown = printable(text);
-    QString escaped;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text[i] == shown[i] || text[i] == '\n')
-            escaped += text[i];
-        else
-            escaped += QString::asprintf("\\u%04x", text[i].unicode());
+    const bool isForPeople = options.format == ReportFormat::Text || options.format == ReportFormat::Markdown;
+    std::vector<FunctionTotal> functions = rankedFunctions(result, stop);
+    const size_t count = options.count.value_or(!isForPeople ? 0 : options.format == ReportFormat::Text ? 20 : 10);
+    if (count > 0 && count < functions.size())
+        functions.resize(count);
+    if (options.format == ReportFormat::Csv)
+        return reportAsCsv(result, functions);
+    QString changes;
+    if (result.scale().isComparison) {
+        const auto write = isForPeople ? changesForPeople : changesAsJson;
+        changes = options.changes ? write(result, *options.changes, options)
+                                  : write(result, findChanges(result, stop), options);
     }
-    return escaped;
-}
-
-QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned)
-{
-    constexpr qsizetype widestPadded = 48;
-    QList<qsizetype> widths;
-    for (const QStringList& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::clamp(terminalWidth(row[column]), widths[column], widestPadded);
-    }
-    QString text;
-    for (QStringList row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            const QString padding(std::max<qsizetype>(0, widths[column] - terminalWidth(row[column])), ' ');
-            row[column] = column < rightAligned ? padding + row[column] : row[column] + padding;
-        }
-        QString line = row.join("  ");
-        while (line.endsWith(' '))
-            line.chop(1);
-        text += printable(line) + '\n';
-    }
-    return text;
+    return isForPeople
+        ? captionForPeople(result, options) + changes + functionsForPeople(result, functions, options.format)
+        : reportAsJson(result, functions, changes);
 }
 
 } // namespace emberglass

@@ -1,26 +1,23 @@
 #pragma once
 
+#include "query/analyses/gate.h"
 #include "query/functions.h"
-#include "query/query.h"
-
-class QIODevice;
-class QJsonDocument;
 
 namespace emberglass {
 
-enum class ReportFormat { Text, Csv, Json };
+enum class ReportFormat { Text, Csv, Json, Markdown };
 
-/// By self weight, the heaviest first or, in a comparison, those whose self weight changed most.
-[[nodiscard]] std::vector<FunctionTotal> rankedFunctions(const Result& result);
+struct ReportOptions {
+    ReportFormat format = ReportFormat::Text;
+    /// How many functions and places to list, or 0 for all. By default, a few for people and all for programs.
+    std::optional<size_t> count = {};
+    const ChangeReport* changes = nullptr; ///< Of a comparison, if they have been found already.
+    std::optional<GateVerdict> verdict = {};
+};
 
-/// Text is for people, with units. CSV and JSON have the exact numbers.
-void writeFunctionReport(const Result& result, std::span<const FunctionTotal> functions, ReportFormat format,
-                         QIODevice& output);
-
-/// Indented, with every character that could act on a terminal escaped.
-[[nodiscard]] QString jsonText(const QJsonDocument& document);
-
-/// Rows of cells as aligned columns: the first `rightAligned` to the right, the others to the left.
-[[nodiscard]] QString alignedColumns(const QList<QStringList>& rows, qsizetype rightAligned);
+/// Lists the functions by self weight, the heaviest first. A comparison starts with what changed, except as CSV, and
+/// lists those whose self weight changed most. Text and Markdown have units; CSV and JSON have the exact numbers.
+[[nodiscard]] QString functionReport(const Result& result, const ReportOptions& options,
+                                     const std::stop_token& stop = {});
 
 } // namespace emberglass

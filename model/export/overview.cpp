@@ -3,7 +3,7 @@
 #include "base/printable.h"
 #include "base/tr.h"
 #include "base/units.h"
-#include "export/functionreport.h"
+#include "export/textforms.h"
 #include "query/caveats.h"
 #include "query/facts.h"
 

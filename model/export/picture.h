@@ -9,7 +9,7 @@ class QImage;
 
 namespace emberglass {
 
-/// The page that SVG and PNG share: a title, a caption, the graph, and a footer.
+/// The still picture that SVG and PNG share: a title, a caption, the graph, and a footer.
 struct Picture {
     Picture(const Result& result, const ExportOptions& options);
 
@@ -20,11 +20,13 @@ struct Picture {
     static constexpr int lineHeight = 17;
 
     QString title;
-    QStringList captionLines;
+    QStringList paragraphs; ///< Of the caption. The first is the headline.
+    QStringList captionLines; ///< Those wrapped, and then what holds only for the still picture.
     FlameColors colors;
     Viewport viewport;
     uint32_t zoomDepth = 0;
     std::vector<FlameBox> boxes;
+    bool hasFillers = false;
     FlameRows rows;
     int width = 0;
     int graphTop = 0;

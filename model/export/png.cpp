@@ -36,7 +36,7 @@ QImage renderImage(const Result& result, const ExportOptions& options)
     FlamePainter flame;
     flame.colors = picture.colors;
     flame.paint(painter, *result.tree(), picture.boxes, picture.rows, result.search.get(), picture.zoomDepth);
-    flame.paintLegend(painter, result.scale(), picture.graphWidth(), picture.footerTop());
+    flame.paintLegend(painter, result.scale(), picture.graphWidth(), picture.footerTop(), picture.hasFillers);
     return image;
 }
 

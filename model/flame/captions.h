@@ -12,9 +12,19 @@ namespace emberglass {
 [[nodiscard]] QString describeWeights(const Result& result, const FrameSelection& frame);
 /// The names of a profile's files, without their folders.
 [[nodiscard]] QString titleOf(const Profile& profile);
-/// All that was done to the profile to get this picture.
-[[nodiscard]] QString captionOf(const Result& result);
-/// "shares compared with before.jfr"
-[[nodiscard]] QString describeComparison(const Result& result);
+/// What a side's weights are, in plain words: "CPU time", "Waiting time (jdk.ThreadPark)".
+[[nodiscard]] QString quantityOf(const WeighedEvents& side);
+
+/// "CPU time rose by 21.3 %, from 1.55 s to 1.88 s."
+[[nodiscard]] QString headlineOf(const Result& result);
+
+/// "Before: old.jfr, recorded 2027-01-04 10:00:00, until 5 s". Side 0 is after, and side 1 before.
+[[nodiscard]] QString describeSide(const Result& comparison, size_t side);
+
+/// Sentences on all that was done to the profile to get this picture. The first paragraph is the headline.
+[[nodiscard]] QStringList captionOf(const Result& result);
+
+/// The matched share, which is of the whole view however that is zoomed. Empty if nothing is sought.
+[[nodiscard]] QString describeSearch(const Result& result);
 
 } // namespace emberglass

@@ -1,5 +1,6 @@
 #include "flame/colors.h"
 
+#include "base/printable.h"
 #include "base/tr.h"
 #include "query/facts.h"
 
@@ -35,6 +36,9 @@ QColor dimmedForLightText(const QColor& color)
     const double brightness = std::hypot(0.46 * color.redF(), 0.85 * color.greenF(), 0.27 * color.blueF());
     return brightness > brightest ? blend(Qt::black, color, brightest / brightness) : color;
 }
+
+/// The part of the total from which on a change has the strongest colour.
+constexpr double strongestChange = 0.2;
 
 struct HueRange {
     double from;
@@ -81,10 +85,10 @@ QColor BoxFills::own(const Node& node)
         const auto compute = [&] { return m_colors.ofLabel(m_tree.label(node)); };
         return node.depth == 0 ? compute() : cached(m_ofLabels, m_tree.labelId(node), compute);
     }
-    const Weights total = m_tree.total(node);
-    const double after = scale.comparesShares ? scale.share(double(total.value)) : double(total.value);
-    const double larger = std::max(std::abs(after), std::abs(after - scale.change(total)));
-    return m_colors.ofChange(larger > 0 ? std::clamp(scale.change(total) / larger, -1.0, 1.0) : 0);
+    const Evidence evidence = m_tree.evidence(node);
+    constexpr double usualNoise = 2; // In standard deviations. One more, and the change has its full colour.
+    const double certainty = std::clamp(scale.clarity(evidence) - usualNoise, 0.0, 1.0);
+    return m_colors.ofChange(certainty == 0 ? 0 : certainty * scale.change(evidence.weights) / scale.largerTotal());
 }
 
 QColor FlameColors::ofLabel(const Label& label) const
@@ -113,7 +117,8 @@ QColor FlameColors::ofLabel(const Label& label) const
 QColor FlameColors::ofChange(double change) const
 {
     const QColor strongest = change > 0 ? QColor(isDark ? 0xAD4E0E : 0xF08A2E) : QColor(isDark ? 0x1F66BF : 0x5A9BE6);
-    return blend(QColor(isDark ? 0x45474E : 0xE4E4E7), strongest, std::pow(std::abs(change), 0.7));
+    return blend(QColor(isDark ? 0x45474E : 0xE4E4E7), strongest,
+                 std::sqrt(std::min(1.0, std::abs(change) / strongestChange)));
 }
 
 QColor FlameColors::faded(const QColor& color) const
@@ -141,15 +146,22 @@ QColor FlameColors::text() const
     return isDark ? 0xF0F0F2 : 0x17181C;
 }
 
-std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& scale) const
+std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& scale, bool withFillers) const
 {
-    if (scale.isComparison)
-        return {{Tr::tr("gone"), ofChange(-1)},
-                {Tr::tr("halved"), ofChange(-0.5)},
-                {Tr::tr("same"), ofChange(0)},
-                {Tr::tr("doubled"), ofChange(0.5)},
-                {Tr::tr("new"), ofChange(1)}};
     std::vector<std::pair<QString, QColor>> entries;
+    if (withFillers)
+        entries.emplace_back(Tr::tr("too thin to draw"), filler());
+    if (scale.isComparison) {
+        const bool isSampled = scale.meanSampleWeights != std::array{0.0, 0.0};
+        for (const double step : {-1.0, -0.25, 0.0, 0.25, 1.0}) {
+            const double change = step * strongestChange;
+            entries.emplace_back(step != 0       ? printable(scale.changeText(change * scale.largerTotal()))
+                                     : isSampled ? Tr::tr("same, or noise")
+                                                 : Tr::tr("same"),
+                                 ofChange(change));
+        }
+        return entries;
+    }
     for (auto kind = uint8_t(FrameKind::Native); scheme == ColorScheme::Kind && kind <= uint8_t(FrameKind::Managed);
          ++kind)
         entries.emplace_back(kindName(FrameKind(kind)), ofLabel({.name = {}, .kind = FrameKind(kind)}));

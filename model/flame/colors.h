@@ -13,7 +13,8 @@ struct FlameColors {
     bool isDark = false;
 
     [[nodiscard]] QColor ofLabel(const Label& label) const;
-    /// From -1, gone, through 0 to 1, new. Blue and orange stay apart in every common kind of colour blindness.
+    /// By a change as a part of the larger total, so that what matters to the whole stands out. Blue and orange stay
+    /// apart in every common kind of colour blindness.
     [[nodiscard]] QColor ofChange(double change) const;
     [[nodiscard]] QColor faded(const QColor& color) const;
     [[nodiscard]] QColor match() const;
@@ -22,7 +23,8 @@ struct FlameColors {
     [[nodiscard]] QColor text() const;
 
     /// What the colours mean, where they are not by name.
-    [[nodiscard]] std::vector<std::pair<QString, QColor>> legend(const WeightScale& scale) const;
+    [[nodiscard]] std::vector<std::pair<QString, QColor>> legend(const WeightScale& scale,
+                                                                 bool withFillers = false) const;
 };
 
 /// The colours of one tree's boxes. It remembers those of labels, since each takes hashes and a conversion.
@@ -36,7 +38,7 @@ public:
 
     /// With the search's highlights, and with the ancestors of the zoomed node faded.
     [[nodiscard]] QColor shown(const FlameBox& box, const SearchHits* search, uint32_t zoomDepth);
-    /// By the label or, in a comparison, by the change in total.
+    /// By the label or, in a comparison, by the change in total as far as sampling noise does not explain it.
     [[nodiscard]] QColor own(const Node& node);
 
 private:

@@ -38,10 +38,11 @@ void FlamePainter::paint(QPainter& painter, const CallTree& tree, std::span<cons
     }
 }
 
-void FlamePainter::paintLegend(QPainter& painter, const WeightScale& scale, double right, double top) const
+void FlamePainter::paintLegend(QPainter& painter, const WeightScale& scale, double right, double top,
+                               bool withFillers) const
 {
     const QFontMetricsF metrics(painter.font());
-    const auto entries = colors.legend(scale);
+    const auto entries = colors.legend(scale, withFillers);
     double left = right;
     painter.setPen(colors.text());
     for (const auto& [name, color] : entries | std::views::reverse) {

@@ -43,7 +43,8 @@ public:
     void paint(QPainter& painter, const CallTree& tree, std::span<const FlameBox> boxes, const FlameRows& rows,
                const SearchHits* search, uint32_t zoomDepth);
 
-    void paintLegend(QPainter& painter, const WeightScale& scale, double right, double top) const;
+    void paintLegend(QPainter& painter, const WeightScale& scale, double right, double top,
+                     bool withFillers = false) const;
 
 private:
     HashMap<std::string, QStringList> m_forms;

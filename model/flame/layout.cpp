@@ -1,15 +1,20 @@
 #include "flame/layout.h"
 
+#include <cmath>
+
 namespace emberglass {
 
 std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width, double leastWidth,
-                                  uint32_t lastRow)
+                                  uint32_t lastRow, const std::optional<Viewport>& focus)
 {
     std::vector<FlameBox> boxes;
     if (viewport.span() <= 0 || width <= 0)
         return boxes;
     const double pixels = width / viewport.span();
-    const double least = leastWidth / pixels;
+    const Viewport fine = focus.value_or(viewport);
+    const auto leastFor = [&](Offset from, Offset to) {
+        return leastWidth / width * (to > fine.from && from < fine.to ? fine : viewport).span();
+    };
     const auto add = [&](const Node& node, bool isFiller) {
         const double left = std::max(0.0, double(tree.offset(node.begin) - viewport.from) * pixels);
         const double right = std::min(width, double(tree.offset(node.end) - viewport.from) * pixels);
@@ -29,13 +34,15 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
             if (tree.offset(child.begin) >= viewport.to)
                 break;
             row = child.end;
-            if (tree.width(child) >= least) {
+            if (tree.width(child) >= leastFor(tree.offset(child.begin), tree.offset(child.end))) {
                 add({placed, child.begin, child.depth}, true);
                 add(child, false);
                 placed = child.end;
             } else if (row < parent.end) {
                 // Any child that is wide enough and starts within the next stretch also covers the end of it.
-                row = tree.rowAt(tree.offset(row) + least * 0.99, row, parent.end);
+                const Offset start = tree.offset(row);
+                const Offset end = start + leastFor(start, std::nextafter(start, fine.to)) * 0.99;
+                row = tree.rowAt(start < fine.from ? std::min(end, fine.from) : end, row, parent.end);
             }
         }
         add({placed, row, parent.depth + 1}, true);

@@ -28,8 +28,10 @@ struct FlameBox {
 ///
 /// Nodes under `leastWidth` merge into fillers, and their subtrees are left out, so the cost follows the size of the
 /// picture rather than of the profile. The window and the exports all draw this same list.
+/// Within `focus`, boxes are kept that would have `leastWidth` if that filled the picture.
 [[nodiscard]] std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport, double width,
-                                                double leastWidth = 1, uint32_t lastRow = ~0U);
+                                                double leastWidth = 1, uint32_t lastRow = ~0U,
+                                                const std::optional<Viewport>& focus = {});
 
 [[nodiscard]] std::span<const FlameBox> boxesInRows(std::span<const FlameBox> boxes, int firstRow, int lastRow);
 [[nodiscard]] const FlameBox* boxAt(std::span<const FlameBox> boxes, int row, double x);

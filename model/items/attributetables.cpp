@@ -9,7 +9,8 @@ namespace {
 
 /// `attribute` belongs to the result.
 TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
-                            const TableColumn::Cells<std::optional<Cell>>& cellOf, const QString& absent = {})
+                            const TableColumn::Cells<std::optional<Cell>>& cellOf, const QString& absent = {},
+                            size_t side = 0)
 {
     TableColumn column = {.id = "attribute:" + toQString(attribute.key),
                           .title = toQString(attribute.key),
@@ -17,7 +18,7 @@ TableColumn attributeColumn(const ResultPtr& result, const Attribute& attribute,
                           .description = toQString(attribute.description)};
     column.isPrivate
         = attribute.isPrivate || (attribute.role == AttributeRole::File && result->profile().hasFoldersInNames());
-    const TextTable* strings = &result->profile().code.strings;
+    const TextTable* strings = &result->sides[side]->profile->code.strings;
     column.text = [result, &attribute, cellOf, strings, absent](size_t row) {
         return cellOf(row) ? attribute.toDisplayText(*cellOf(row), *strings) : absent;
     };
@@ -47,6 +48,47 @@ TableColumn shareColumn(const QString& id, const QString& title, int width, cons
             .order = [=](size_t row) { return orderOf(shareOf(row)); },
             .exact = [=](size_t row) { return WeightScale::exactFraction(shareOf(row)); },
             .share = shareOf};
+}
+
+/// Of a comparison, in which some values are only the baseline's.
+TablePtr comparedValueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution,
+                            const TableColumn& ofAfter)
+{
+    const std::vector<ValueTally>* values = &distribution->values;
+    const TableColumn ofBefore = attributeColumn(
+        result, distribution->baselineAttribute ? *distribution->baselineAttribute : distribution->attribute,
+        [values](size_t row) { return (*values)[row].value; }, {}, 1);
+    const auto either = [&]<typename T>(TableColumn::Cells<T> TableColumn::* cells) -> TableColumn::Cells<T> {
+        if (!(ofAfter.*cells) || !(ofBefore.*cells))
+            return {};
+        return [values, after = ofAfter.*cells, before = ofBefore.*cells](size_t row) {
+            return ((*values)[row].side == 0 ? after : before)(row);
+        };
+    };
+    TableColumn value = ofAfter;
+    value.text = either(&TableColumn::text);
+    value.exact = either(&TableColumn::exact);
+    value.name = either(&TableColumn::name);
+    value.order = either(&TableColumn::order);
+
+    const auto weightsOf = [distribution, factors = result->factors](size_t row) {
+        const ValueTally& tally = distribution->values[row];
+        return Weights{saturated(Int128(tally.weight) * factors[0]),
+                       saturated(Int128(tally.baselineWeight) * factors[1])};
+    };
+    WeightScale scale = result->scale();
+    scale.magnitude = {};
+    for (size_t row = 0; row < values->size(); ++row) {
+        scale.magnitude = {saturated(Int128(scale.magnitude.value) + weightsOf(row).value),
+                           saturated(Int128(scale.magnitude.baseline) + weightsOf(row).baseline)};
+    }
+    Table table
+        = {.rowCount = values->size(), .columns = {value}, .isDimmed = [=](size_t row) {
+               return (*values)[row].side == 0 ? !distribution->keeps((*values)[row].value) : distribution->isFiltered;
+           }};
+    std::ranges::move(comparisonColumns(scale, weightsOf), std::back_inserter(table.columns));
+    table.columns.back().dispensability = 1;
+    return std::make_shared<const Table>(std::move(table));
 }
 
 } // namespace
@@ -118,6 +160,8 @@ TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distrib
     value.id = "value";
     value.title = Tr::tr("Value");
     value.width = 0;
+    if (result->scale().isComparison)
+        return comparedValueTable(result, distribution, value);
     const auto inUnits
         = [weightOf, divisor = double(powerOfTen(side.measure.scale))](size_t row) { return weightOf(row) / divisor; };
     const TableColumn weight

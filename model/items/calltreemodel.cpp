@@ -34,7 +34,8 @@ void CallTreeModel::reset(CallTreePtr tree)
         std::ranges::move(weightColumns("total", Tr::tr("Total"), scale,
                                         [this](size_t item) { return m_tree->total(m_items[item].node); }),
                           std::back_inserter(m_table.columns));
-        std::ranges::move(weightColumns("self", Tr::tr("Self"), scale, ownWeight), std::back_inserter(m_table.columns));
+        std::ranges::move(weightColumns("self", Tr::tr("Self"), scale, ownWeight, false),
+                          std::back_inserter(m_table.columns));
         m_table.sortColumn = "total";
     }
     endResetModel();

@@ -1,5 +1,6 @@
 #include "base/tr.h"
 #include "base/units.h"
+#include "flame/changewords.h"
 #include "items/tables.h"
 #include "query/analyses/modules.h"
 #include "query/functions.h"
@@ -22,7 +23,8 @@ void addSelfAndTotal(Table& table, const WeightScale& scale, const TableColumn::
             const std::optional<Totals> totals = totalsOf(row);
             return totals ? std::optional((*totals).*part) : std::nullopt;
         };
-        std::ranges::move(weightColumns(id, title, scale, weightsOf), std::back_inserter(table.columns));
+        std::ranges::move(weightColumns(id, title, scale, weightsOf, part == &Totals::self),
+                          std::back_inserter(table.columns));
     };
     add("self", Tr::tr("Self"), &Totals::self);
     add("total", Tr::tr("Total"), &Totals::total);
@@ -94,6 +96,7 @@ TablePtr functionTable(const ResultPtr& result, const std::stop_token& stop)
                              .title = Tr::tr("Module"),
                              .width = 24,
                              .name = [=](size_t row) { return labelOf(row).module; },
+                             .dispensability = result->scale().isComparison ? 2 : 0,
                              .isMuted = true});
     return std::make_shared<const Table>(std::move(table));
 }
@@ -124,9 +127,31 @@ TablePtr moduleTable(const ResultPtr& result, const std::stop_token& stop)
          .text = [=](size_t row) { return nameOf(row).empty() ? Tr::tr("(none)") : toQString(nameOf(row)); },
          .name = nameOf});
     addSelfAndTotal(table, result->scale(), [rows, modules](size_t row) { return *(*rows)[row].second; });
+    const size_t weightsEnd = table.columns.size();
     if (hasBinaries)
         addMappingColumns(table, result, modules);
+    for (TableColumn& column : std::span(table.columns).subspan(weightsEnd))
+        column.dispensability = result->scale().isComparison ? 2 : 0;
     table.isDimmed = [rows, modules](size_t row) { return !(*rows)[row].second->isUsed; };
+    return std::make_shared<const Table>(std::move(table));
+}
+
+TablePtr changeTable(const ResultPtr& comparison, const std::shared_ptr<const ChangeReport>& changes)
+{
+    constexpr size_t mostPlaces = 50;
+    const auto placeAt = [changes](size_t row) -> const Place& { return changes->places[row]; };
+    const auto textOf = [=](size_t row) {
+        const QString name = nameOfPlace(*comparison, placeAt(row));
+        return placeAt(row).callee ? Tr::tr("%1, in %2").arg(name, calleesOfPlace(*comparison, placeAt(row))) : name;
+    };
+    Table table = {changes->clearPlaces(mostPlaces).size(),
+                   {{.id = "place",
+                     .title = Tr::tr("What changed"),
+                     .text = textOf,
+                     .name = [=](size_t row) { return comparison->topDown->labels()[placeAt(row).function].name; },
+                     .exact = textOf}}};
+    std::ranges::move(comparisonColumns(comparison->scale(), [=](size_t row) { return placeAt(row).evidence.weights; }),
+                      std::back_inserter(table.columns));
     return std::make_shared<const Table>(std::move(table));
 }
 

@@ -72,7 +72,7 @@ int Table::positionOf(const QString& id) const
 }
 
 std::vector<TableColumn> weightColumns(const QString& id, const QString& title, const WeightScale& scale,
-                                       const WeightsOf& weightsOf)
+                                       const WeightsOf& weightsOf, bool isMain)
 {
     if (!scale.isComparison) {
         const TableColumn amount = amountColumn(id, title, scale, weightsOf, &Weights::value);
@@ -90,22 +90,38 @@ std::vector<TableColumn> weightColumns(const QString& id, const QString& title, 
                  .share = fromWeights(weightsOf, shareOf)}};
     }
     const auto changeOf = fromWeights(weightsOf, [=](Weights weights) { return scale.change(weights); });
-    return {amountColumn(id + ".before", Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
-            amountColumn(id, Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
-            {.id = id + ".change",
-             .title = Tr::tr("%1 change").arg(title),
-             .width = 10,
-             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
-             .order = [=](size_t row) { return orderOf(changeOf(row)); },
-             .exact = fromWeights(weightsOf, [=](Weights weights) { return scale.exactChange(weights); }),
-             .change = changeOf},
-            {.id = id + ".ratio",
-             .title = Tr::tr("%1 ratio").arg(title),
-             .width = 7,
-             .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
-             .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
-             .exact = fromWeights(weightsOf,
-                                  [=](Weights weights) { return WeightScale::exactFraction(scale.ratio(weights)); })}};
+    std::vector<TableColumn> columns
+        = {amountColumn(id + ".before", Tr::tr("%1 before").arg(title), scale, weightsOf, &Weights::baseline),
+           amountColumn(id, Tr::tr("%1 after").arg(title), scale, weightsOf, &Weights::value),
+           {.id = id + ".change",
+            .title = Tr::tr("%1 change").arg(title),
+            .width = 10,
+            .text = fromWeights(weightsOf, [=](Weights weights) { return scale.changeText(weights); }),
+            .order = [=](size_t row) { return orderOf(changeOf(row)); },
+            .exact = fromWeights(weightsOf, [=](Weights weights) { return scale.exactChange(weights); }),
+            .change = changeOf},
+           {.id = id + ".ratio",
+            .title = Tr::tr("%1 ratio").arg(title),
+            .width = 7,
+            .text = fromWeights(weightsOf, [=](Weights weights) { return scale.ratioText(weights); }),
+            .order = fromWeights(weightsOf, [=](Weights weights) { return orderOf(scale.ratio(weights)); }),
+            .exact
+            = fromWeights(weightsOf, [=](Weights weights) { return WeightScale::exactFraction(scale.ratio(weights)); }),
+            .dispensability = 3}};
+    columns[0].dispensability = columns[1].dispensability = isMain ? 0 : 1;
+    return columns;
+}
+
+std::vector<TableColumn> comparisonColumns(const WeightScale& scale, const WeightsOf& weightsOf)
+{
+    std::vector<TableColumn> columns = weightColumns("weight", {}, scale, weightsOf);
+    const QStringList titles = {Tr::tr("Before"), Tr::tr("After"), Tr::tr("Change")};
+    columns.resize(titles.size());
+    for (qsizetype column = 0; column < titles.size(); ++column) {
+        columns[column].title = titles[column];
+        columns[column].width = 8;
+    }
+    return columns;
 }
 
 QString leadingWeightColumn(const QString& id, const WeightScale& scale)

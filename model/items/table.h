@@ -35,6 +35,8 @@ struct TableColumn {
     Cells<double> share = {};
     Cells<double> change = {};
     QString description = {};
+    /// Where a view lacks the room for all, it hides those with the most first. 0 always stays.
+    int dispensability = 0;
     bool isMuted = false;
     bool isPrivate = false; ///< An exported file holds it only if the user asks.
     bool isSourceText = false; ///< No exported file holds it.
@@ -61,8 +63,13 @@ struct Table {
 using TablePtr = std::shared_ptr<const Table>;
 
 /// A weight and its share or, in a comparison, before, after, difference and ratio. Rows with no weights stay blank.
+/// Where room is short, the ratio gives way, and unless it `isMain`, so do before and after.
 [[nodiscard]] std::vector<TableColumn> weightColumns(const QString& id, const QString& title, const WeightScale& scale,
-                                                     const TableColumn::Cells<std::optional<Weights>>& weightsOf);
+                                                     const TableColumn::Cells<std::optional<Weights>>& weightsOf,
+                                                     bool isMain = true);
+/// Just before, after and change, for a table with one kind of weight.
+[[nodiscard]] std::vector<TableColumn> comparisonColumns(const WeightScale& scale,
+                                                         const TableColumn::Cells<std::optional<Weights>>& weightsOf);
 /// Of `weightColumns`, the id of the one that ranks best.
 [[nodiscard]] QString leadingWeightColumn(const QString& id, const WeightScale& scale);
 [[nodiscard]] uint64_t orderOf(double number);

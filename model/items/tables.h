@@ -1,6 +1,7 @@
 #pragma once
 
 #include "items/table.h"
+#include "query/analyses/changes.h"
 #include "query/analyses/distribution.h"
 #include "query/analyses/eventlist.h"
 #include "query/analyses/explain.h"
@@ -18,6 +19,9 @@ namespace emberglass {
 [[nodiscard]] TablePtr valueTable(const ResultPtr& result, const std::shared_ptr<const Distribution>& distribution);
 [[nodiscard]] TablePtr findingTable(const ResultPtr& result,
                                     const std::shared_ptr<const std::vector<Finding>>& findings);
+
+/// The clear changes. Its first column has the name of the function.
+[[nodiscard]] TablePtr changeTable(const ResultPtr& comparison, const std::shared_ptr<const ChangeReport>& changes);
 
 struct SourceLine {
     uint32_t number = 0; ///< 0 for the weight that has no line.

@@ -28,22 +28,27 @@ CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const S
         offset += ofValue * Offset(std::abs(weights[row].value)) + ofBaseline * Offset(std::abs(weights[row].baseline));
         m_offsets[row + 1] = offset;
     }
-    m_samples.resize(rows.samples.empty() ? 0 : weights.size() + 1);
-    for (size_t row = 0; row < rows.samples.size(); ++row)
-        (m_samples[row + 1] = m_samples[row]) += rows.samples[row];
+    const auto runningSums = []<typename T>(const Buffer<T>& items) {
+        Buffer<T> sums(items.empty() ? 0 : items.size() + 1);
+        for (size_t row = 0; row < items.size(); ++row)
+            (sums[row + 1] = sums[row]) += items[row];
+        return sums;
+    };
+    m_samples = runningSums(rows.samples);
+    m_evidence = runningSums(rows.evidence);
 }
 
 CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths) const
 {
-    const auto moved = [&](const Buffer<Weights>& sums) {
-        Buffer<Weights> rows(sums.empty() ? 0 : paths->rows().size());
+    const auto moved = [&]<typename T>(const Buffer<T>& sums) {
+        Buffer<T> rows(sums.empty() ? 0 : paths->rows().size());
         for (size_t item = 0; item + 1 < sums.size(); ++item) {
             if (const uint32_t row = paths->rowOfItem()[item]; row != SortedPaths::noRow)
                 rows[row] += sums[item + 1] - sums[item];
         }
         return rows;
     };
-    const RowWeights rows = {moved(m_sums), moved(m_samples)};
+    const RowWeights rows = {moved(m_sums), moved(m_samples), moved(m_evidence)};
     return {m_labels, std::move(paths), rows, m_scale, m_widths};
 }
 

@@ -26,6 +26,7 @@ using Offset = long double;
 struct RowWeights {
     Buffer<Weights> weights;
     Buffer<Weights> samples = {}; ///< Empty unless the weights are estimated from samples.
+    Buffer<Evidence> evidence = {}; ///< Empty unless it is a comparison with a sampled side.
 };
 
 /// Weights on sorted paths. A node's total is a difference of two running sums.
@@ -58,6 +59,11 @@ public:
     {
         return m_samples.empty() ? std::nullopt : std::optional(m_samples[node.end] - m_samples[node.begin]);
     }
+    [[nodiscard]] Evidence evidence(const Node& node) const
+    {
+        return m_evidence.empty() ? Evidence{total(node)} : m_evidence[node.end] - m_evidence[node.begin];
+    }
+
     /// Where a row starts, on a line along which each is as long as its absolute weight.
     [[nodiscard]] Offset offset(uint32_t row) const { return m_offsets[row]; }
     [[nodiscard]] double width(const Node& node) const { return double(m_offsets[node.end] - m_offsets[node.begin]); }
@@ -90,6 +96,7 @@ private:
     Buffer<uint32_t> m_weighedBefore;
     Buffer<Weights> m_sums;
     Buffer<Weights> m_samples;
+    Buffer<Evidence> m_evidence;
     Buffer<Offset> m_offsets;
 };
 

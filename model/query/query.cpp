@@ -5,6 +5,7 @@
 #include "filter/syntax.h"
 #include "profile/standardtypes.h"
 #include "query/notes.h"
+#include "query/sampling.h"
 
 namespace emberglass {
 namespace {
@@ -26,8 +27,7 @@ void checkComparable(const WeighedEvents& after, const WeighedEvents& before, bo
     if (!commonUnit(after.measure.unit, before.measure.unit))
         throw UsageError(Tr::tr("%1 cannot be compared with the baseline's %2, because their units differ.")
                              .arg(describe(after), describe(before)));
-    const auto [least, greatest] = std::minmax(after.measure.meaning.subject, before.measure.meaning.subject);
-    if (!wasNamed && least != Subject::Unknown && least != greatest)
+    if (!wasNamed && measureDifferentThings(after, before))
         throw UsageError(Tr::tr("%1 and the baseline's %2 measure different things. To compare them all the same, name "
                                 "the baseline's type or measure.")
                              .arg(describe(after), describe(before)));
@@ -134,15 +134,36 @@ Buffer<Weights> sumByRow(const Result& result, Buffer<int64_t> WeighedEvents::* 
     return sums;
 }
 
-RowWeights weighRows(const Result& result)
+/// Empty if both sides are exact.
+Buffer<Evidence> evidenceByRow(const Result& result, std::span<const Weights> weights, const std::stop_token& stop)
+{
+    Buffer<Evidence> evidence;
+    for (size_t index = 0; index < result.sides.size(); ++index) {
+        const Buffer<Sampling> buckets = samplingByBucket(*result.sides[index], result.factors[index], stop);
+        const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(index);
+        if (!buckets.empty())
+            evidence.resize(weights.size());
+        for (size_t bucket = 0; bucket < buckets.size(); ++bucket) {
+            if (rows[bucket] != SortedPaths::noRow)
+                (index == 0 ? evidence[rows[bucket]].after : evidence[rows[bucket]].before) += buckets[bucket];
+        }
+    }
+    for (size_t row = 0; row < evidence.size(); ++row)
+        evidence[row].weights = weights[row];
+    return evidence;
+}
+
+RowWeights weighRows(const Result& result, const std::stop_token& stop)
 {
     RowWeights rows = {sumByRow(result, &WeighedEvents::bucketWeights, result.factors)};
     if (std::ranges::none_of(result.sides, [](const auto& side) { return side->bucketSamples.empty(); }))
         rows.samples = sumByRow(result, &WeighedEvents::bucketSamples, {1, 1});
+    if (result.sides.size() == 2)
+        rows.evidence = evidenceByRow(result, rows.weights, stop);
     return rows;
 }
 
-WeightScale scaleOf(const Result& result, std::span<const Weights> rows)
+WeightScale scaleOf(const Result& result, const RowWeights& rows)
 {
     const WeighedEvents& side = result.events();
     const bool isComparison = result.sides.size() == 2;
@@ -153,8 +174,13 @@ WeightScale scaleOf(const Result& result, std::span<const Weights> rows)
                          .comparesShares = isComparison && result.view.comparesShares,
                          .magnitude = {},
                          .meaning = side.measure.meaning};
-    for (const Weights& row : rows)
+    for (const Weights& row : rows.weights)
         scale.magnitude += {std::abs(row.value), std::abs(row.baseline)};
+    Evidence all;
+    for (const Evidence& row : rows.evidence)
+        all += row;
+    scale.meanSampleWeights = {all.after.count > 0 ? double(scale.magnitude.value) / all.after.count : 0,
+                               all.before.count > 0 ? double(scale.magnitude.baseline) / all.before.count : 0};
     const double whole = side.wholeMagnitude * double(result.factors[0]);
     if ((side.mask || !result.view.shape.transforms.empty()) && whole > double(scale.magnitude.value))
         scale.wholeMagnitude = whole;
@@ -173,9 +199,9 @@ void buildTrees(const Query& query, Result& result, const Result* previous, cons
         result.bottomUp = previous->bottomUp;
     }
     if (!result.topDown) {
-        const RowWeights rows = weighRows(result);
+        const RowWeights rows = weighRows(result, stop);
         result.topDown = std::make_shared<const CallTree>(result.shaped->labels(), result.shaped->paths(), rows,
-                                                          scaleOf(result, rows.weights), result.view.widths);
+                                                          scaleOf(result, rows), result.view.widths);
     }
     if (result.bottomUp || (!result.view.inverted && !query.wantsBothTrees))
         return;
@@ -190,6 +216,12 @@ Weights Result::weightsOfBucket(size_t side, size_t bucket) const
 {
     const int64_t weight = sides[side]->bucketWeights[bucket] * factors[side];
     return side == 0 ? Weights{weight, 0} : Weights{0, weight};
+}
+
+bool measureDifferentThings(const WeighedEvents& first, const WeighedEvents& second)
+{
+    const auto [least, greatest] = std::minmax(first.measure.meaning.subject, second.measure.meaning.subject);
+    return least != Subject::Unknown && least != greatest;
 }
 
 EventChoice completedBaseline(EventChoice baseline, const Profile& profile, const EventType& selectedType,

@@ -46,6 +46,9 @@ struct Result {
 
 using ResultPtr = std::shared_ptr<const Result>;
 
+/// As lock delay and CPU time do. False where a file does not say what it measures.
+[[nodiscard]] bool measureDifferentThings(const WeighedEvents& first, const WeighedEvents& second);
+
 /// What a baseline leaves open follows the chosen events, where its profile allows.
 [[nodiscard]] EventChoice completedBaseline(EventChoice baseline, const Profile& profile, const EventType& selectedType,
                                             const std::string& selectedMeasure);

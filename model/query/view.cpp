@@ -44,9 +44,9 @@ QString Transform::description() const
     return Tr::tr("collapse recursion");
 }
 
-std::string Search::pattern() const
+std::string Search::expression() const
 {
-    return isRegex ? text.toStdString() : "(?i)" + escapedForRegex(text.toStdString());
+    return isRegex ? text.toStdString() : escapedForRegex(text.toStdString());
 }
 
 QString describeRange(const TimeRange& range)

@@ -56,16 +56,19 @@ struct Shape {
 
 struct Search {
     QString text;
-    bool isRegex = false; ///< Plain text matches in any case.
+    bool isRegex = false;
 
-    [[nodiscard]] std::string pattern() const;
+    /// As `--search` takes it.
+    [[nodiscard]] std::string expression() const;
+    /// The same for a Pattern. A search matches in any case, unless its expression has `(?-i)`.
+    [[nodiscard]] std::string pattern() const { return "(?i)" + expression(); }
     bool operator==(const Search&) const = default;
 };
 
 /// The names from the root to a node. Unlike a node, it keeps its meaning under a new filter.
 using FramePath = std::vector<std::string>;
 
-enum class Widths { After, Before, Both };
+enum class Widths { Both, After, Before };
 enum class ColorScheme { Module, Kind, Hot };
 
 /// All that decides a picture.
@@ -73,7 +76,7 @@ struct View {
     EventChoice choice;
     std::optional<EventChoice> baseline;
     bool comparesShares = false;
-    Widths widths = Widths::After;
+    Widths widths = Widths::Both;
     Shape shape;
     bool inverted = false;
 

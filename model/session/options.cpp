@@ -204,9 +204,9 @@ void addComparisonOptions(std::vector<ViewOption>& all)
     all.push_back(viewSetting({.name = "widths",
                                .valueName = "WHAT",
                                .help = Tr::tr("What a comparison's widths come from."),
-                               .choices = {{"after", Tr::tr("widths from after")},
-                                           {"before", Tr::tr("widths from before")},
-                                           {"both", Tr::tr("widths from both")}}},
+                               .choices = {{"both", Tr::tr("widths from both")},
+                                           {"after", Tr::tr("widths from after")},
+                                           {"before", Tr::tr("widths from before")}}},
                               [](auto& view) -> auto& { return view.widths; }));
 }
 
@@ -227,7 +227,8 @@ void addPictureOptions(std::vector<ViewOption>& all)
                               Request& request) { request.view.search = {parser.value(self.name), true}; },
                    .write =
                        [](const Request& request) {
-                           return usedIf(!request.view.search.text.isEmpty(), toQString(request.view.search.pattern()));
+                           return usedIf(!request.view.search.text.isEmpty(),
+                                         toQString(request.view.search.expression()));
                        }});
     all.push_back(viewSetting({.name = "icicle",
                                .help = Tr::tr("Put the root at the top."),

@@ -29,8 +29,7 @@ View fittedTo(const Profile& profile, const ProfilePtr& baseline, View view)
 void Session::open(Document document, View view, Document baseline)
 {
     m_query.cancel();
-    m_document = std::move(document);
-    m_history = {{std::move(view), std::move(baseline)}};
+    m_history = {{std::move(view), std::move(baseline), std::move(document)}};
     m_position = 0;
     m_lastStep = Step::New;
     m_answered.reset();
@@ -49,26 +48,26 @@ void Session::close()
 
 void Session::replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements)
 {
-    if (!m_document.profile)
+    if (!document().profile)
         return;
     for (const auto& [earlier, later] : replacements) {
         if (!earlier || !later)
             continue;
         std::vector<Needs> needs;
-        for (const auto& [view, other] : m_history) {
-            if (m_document.profile == earlier)
+        for (const auto& [view, other, own] : m_history) {
+            if (own.profile == earlier)
                 needs.push_back({view.choice, view.shape.groupBy});
-            if (view.baseline && (other.profile ? other : m_document).profile == earlier) {
+            if (view.baseline && (other.profile ? other : own).profile == earlier) {
                 needs.push_back({*view.baseline, view.shape.groupBy});
                 if (view.baseline->type.empty())
                     needs.back().choice.type = view.choice.type;
             }
         }
         const ProfilePtr kept = withNeededSchema(later, *earlier, needs);
-        if (m_document.profile == earlier)
-            m_document.profile = kept;
-        for (State& state : m_history)
-            state.baseline.profile = state.baseline.profile == earlier ? kept : state.baseline.profile;
+        for (State& state : m_history) {
+            for (Document* side : {&state.document, &state.baseline})
+                side->profile = side->profile == earlier ? kept : side->profile;
+        }
     }
     m_answered.reset();
     if (isBusy())
@@ -89,7 +88,7 @@ void Session::setView(View view, Step step)
     }
     if (view.inverted != old.inverted && view.zoom == old.zoom)
         view.zoom.clear();
-    push({std::move(view), baseline()}, step);
+    push(std::move(view), baseline(), step);
 }
 
 void Session::setFilter(const QString& filter, Step step)
@@ -99,13 +98,13 @@ void Session::setFilter(const QString& filter, Step step)
 
 void Session::setType(const std::string& name)
 {
-    if (!m_document.profile)
+    if (!document().profile)
         return;
     View changed = view();
     changed.choice.type = name;
     changed.choice.measure.clear();
     changed.zoom.clear();
-    push({fittedTo(*m_document.profile, baseline().profile, std::move(changed)), baseline()}, Step::New);
+    push(fittedTo(*document().profile, baseline().profile, std::move(changed)), baseline(), Step::New);
 }
 
 void Session::addTransform(const Transform& transform)
@@ -135,12 +134,17 @@ void Session::compareWith(Document baseline)
     View changed = view();
     changed.baseline.reset();
     changed.ensureBaseline();
-    push({std::move(changed), std::move(baseline)}, Step::New);
+    push(std::move(changed), std::move(baseline), Step::New);
 }
 
 void Session::pinAsBaseline()
 {
-    compareWith({});
+    if (!m_result)
+        return;
+    View changed = view();
+    changed.baseline.reset();
+    changed.ensureBaseline().type = changed.choice.type.empty() ? m_result->view.choice.type : changed.choice.type;
+    push(std::move(changed), {}, Step::New);
 }
 
 void Session::swapWithBaseline()
@@ -150,18 +154,17 @@ void Session::swapWithBaseline()
         return;
     const EventChoice after = changed.choice;
     const EventChoice before = *changed.baseline;
-    const Document other = baseline().profile ? baseline() : m_document;
+    const Document other = baseline().profile ? baseline() : document();
     if (other.profile->types.empty())
         return;
     // Not the result's own baseline, which may be that of an earlier view.
     changed.choice
         = completedBaseline(before, *other.profile, *m_result->events().type, m_result->events().measure.name);
-    changed.baseline = EventChoice{before.type.empty() ? "" : after.type, before.measure.empty() ? "" : after.measure,
-                                   after.where, after.range};
-    if (baseline().profile)
-        open(other, std::move(changed), Document(m_document));
-    else
-        push({std::move(changed), {}}, Step::New);
+    changed.baseline = EventChoice{before.type.empty()      ? ""
+                                       : after.type.empty() ? m_result->view.choice.type
+                                                            : after.type,
+                                   before.measure.empty() ? "" : after.measure, after.where, after.range};
+    push({std::move(changed), baseline().profile ? document() : Document(), other}, Step::New);
 }
 
 void Session::endComparison()
@@ -169,8 +172,8 @@ void Session::endComparison()
     View changed = view();
     changed.baseline.reset();
     changed.comparesShares = false;
-    changed.widths = Widths::After;
-    push({std::move(changed), {}}, Step::New);
+    changed.widths = Widths::Both;
+    push(std::move(changed), {}, Step::New);
 }
 
 void Session::goBack()
@@ -199,9 +202,14 @@ void Session::select(FrameSelection selection)
     Q_EMIT selectionChanged();
 }
 
+void Session::push(View view, Document baseline, Step step)
+{
+    push({std::move(view), std::move(baseline), document()}, step);
+}
+
 void Session::push(State state, Step step)
 {
-    if (!m_document.profile || state == m_history[m_position])
+    if (!document().profile || state == m_history[m_position])
         return;
     if (step == Step::New || (step == Step::Typed && m_lastStep != Step::Typed))
         m_history.resize(++m_position + 1);
@@ -247,8 +255,8 @@ void Session::run()
     if (!baseline().profile && !baseline().sources.isEmpty()) {
         m_query.cancel();
         Q_EMIT baselineNeeded(baseline().sources);
-    } else if (m_document.profile) {
-        const Query query = {m_document.profile, view(), baseline().profile, m_wantsBothTrees};
+    } else if (document().profile) {
+        const Query query = {document().profile, view(), baseline().profile, m_wantsBothTrees};
         const auto accept = [this](ResultPtr result) {
             m_result = std::move(result);
             m_answered = m_history[m_position];
@@ -266,10 +274,11 @@ void Session::run()
 /// The first of these that differs: what fits the profile, no baseline, the natural view, and a count of events.
 Session::State Session::plainerThan(const State& state) const
 {
-    const State fitted = {fittedTo(*m_document.profile, state.baseline.profile, state.view), state.baseline};
-    State alone = {state.view, {}};
+    const State fitted
+        = {fittedTo(*document().profile, state.baseline.profile, state.view), state.baseline, state.document};
+    State alone = {state.view, {}, state.document};
     alone.view.baseline.reset();
-    State natural;
+    State natural = {{}, {}, state.document};
     natural.view.icicle = state.view.icicle;
     natural.view.colors = state.view.colors;
     State counted = natural;

@@ -35,7 +35,7 @@ public:
     void replaceProfiles(const std::vector<std::pair<ProfilePtr, ProfilePtr>>& replacements);
     void close();
 
-    [[nodiscard]] const Document& document() const { return m_document; }
+    [[nodiscard]] const Document& document() const { return m_history[m_position].document; }
     [[nodiscard]] const Document& baseline() const { return m_history[m_position].baseline; }
     /// The newest view that was asked for. The result may still be that of an earlier one.
     [[nodiscard]] const View& view() const { return m_history[m_position].view; }
@@ -58,7 +58,7 @@ public:
     void setWantsBothTrees(bool wanted);
 
     void compareWith(Document baseline);
-    /// Makes the present choice of events the baseline of those that follow.
+    /// Makes the present choice of events the baseline of those that follow. It keeps its type.
     void pinAsBaseline();
     void swapWithBaseline();
     void endComparison();
@@ -87,16 +87,17 @@ private:
     struct State {
         View view;
         Document baseline;
+        Document document = {}; ///< It differs between states only where the sides were swapped.
         bool operator==(const State&) const = default;
     };
 
+    void push(View view, Document baseline, Step step);
     void push(State state, Step step);
     void releaseBaselines();
     void run();
     [[nodiscard]] State plainerThan(const State& state) const;
     void takeBack(const QString& message);
 
-    Document m_document;
     std::vector<State> m_history = {State()};
     size_t m_position = 0;
     Step m_lastStep = Step::New;

@@ -1,6 +1,6 @@
 """Times Emberglass from file to SVG, beside each other tool that is installed, and prints a Markdown table.
 
-Peers are found on PATH: jfrconv, inferno-flamegraph, inferno-collapse-perf, go, and floor. TensorFlow is looked for in
+Peers are found on PATH: jfrconv, inferno-flamegraph, inferno-collapse-perf and go. TensorFlow is looked for in
 the Python that TENSORFLOW_PYTHON names. Times drift between runs, so only the ratios of one run mean anything.
 """
 
@@ -33,8 +33,6 @@ def cost_cells(cost: Cost) -> list[str]:
 def ratio_cells(ours: Cost, theirs: Cost, peer: Peer) -> list[str]:
     speedup = theirs.seconds / ours.seconds
     verdict = "" if speedup >= peer.least_speedup else " MISSED"
-    if peer.most_memory is None:
-        return [f"within {1 / speedup:.1f}x ({1 / peer.least_speedup:g}x){verdict}"]
     share = ours.mebibytes / theirs.mebibytes
     return [
         f"{speedup:.1f}x as fast ({peer.least_speedup:g}x){verdict}",

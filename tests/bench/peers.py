@@ -26,8 +26,7 @@ class Peer:
     command: Command
     is_installed: bool
     least_speedup: float
-    # Our peak memory over the peer's. A floor has no such goal, and is not meant to be beaten.
-    most_memory: float | None = None
+    most_memory: float  # Our peak memory over the peer's.
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,8 @@ class Case:
     options: list[str] = field(default_factory=list)
 
 
-def program(name: str, words: list[str | Path], least_speedup: float, most_memory: float | None = None) -> Peer:
+def program(name: str, words: list[str | Path], least_speedup: float, most_memory: float) -> Peer:
     return Peer(name, Command(words), shutil.which(words[0]) is not None, least_speedup, most_memory)
-
-
-def floor(work: str, path: Path, within: float) -> Peer:
-    return program("floor", ["floor", work, path], 1 / within)
 
 
 @functools.cache
@@ -54,7 +49,7 @@ def has_tensorflow(python: str) -> bool:
 def jfr_cases(path: Path, types: set[str]) -> list[Case]:
     def peers(options: list[str], least_speedup: float, most_memory: float) -> list[Peer]:
         words: list[str | Path] = ["jfrconv", *options, "-o", "html", path, "peer.html"]
-        return [program("jfrconv", words, least_speedup, most_memory), floor("varints", path, 6)]
+        return [program("jfrconv", words, least_speedup, most_memory)]
 
     cases = {
         "allocations": ("JFR, allocations", peers(["--alloc", "--total"], 5, 0.5)),
@@ -80,7 +75,7 @@ def otlp_case(path: Path, build: Path) -> Case:
 def perf_script_case(path: Path) -> Case:
     pipeline = Command(["bash", "-o", "pipefail", "-c", 'inferno-collapse-perf "$0" | inferno-flamegraph', path])
     is_installed = all(map(shutil.which, ["inferno-collapse-perf", "inferno-flamegraph"]))
-    return Case("perf script", [Peer("inferno", pipeline, is_installed, 5, 0.5), floor("lines", path, 1.9)])
+    return Case("perf script", [Peer("inferno", pipeline, is_installed, 5, 0.5)])
 
 
 def cases_for(path: Path, format_name: str, types: set[str], build: Path) -> list[Case]:
@@ -95,7 +90,7 @@ def cases_for(path: Path, format_name: str, types: set[str], build: Path) -> lis
             )
         ]
     if "folded" in name:
-        return [Case("folded", [program("inferno", ["inferno-flamegraph", path], 5, 0.5), floor("frames", path, 2.3)])]
+        return [Case("folded", [program("inferno", ["inferno-flamegraph", path], 5, 0.5)])]
     if "perf" in name:
         return [perf_script_case(path)]
     if "tensorflow" in name and path.is_dir():

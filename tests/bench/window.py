@@ -1,14 +1,12 @@
 """Times the window on a large profile and on one of a hundredth its size, and prints Markdown tables.
 
 With no files it does so for generated events and for a million distinct stacks of depth 60, and then times the start
-on a small file and the growth of each pane. With no display it starts Xvfb. The goals of queries are relative to the
-time that `floor varints` takes on a JFR recording, if that program is on PATH.
+on a small file and the growth of each pane. With no display it starts Xvfb.
 """
 
 import argparse
 import os
 import random
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -22,8 +20,6 @@ ROOT = Path(__file__).resolve().parents[2]
 COLUMNS = {"Step": 26, "Milliseconds": 12, "Against": 30, "Its": 8, "Ratio (goal)": 21}
 GROWTH_COLUMNS = {"Step": 26, "A tenth": 8, "Whole": 8, "Grows (goal)": 21}
 FRAMES = ("repaint", "hover", "scroll", "pan")
-FLOORS_ALLOWED = dict.fromkeys(("filter", "time range", "measure", "search", "zoom"), 0.25)
-FLOORS_ALLOWED |= dict.fromkeys(("invert", "group", "hide", "focus"), 2)
 DEPTH = 60
 
 
@@ -54,7 +50,6 @@ class WindowBench:
         self.scratch = scratch
         self.window = build / "tests/bench/bench_window"
         self.empty_window = Command([self.window.with_name("empty_window")])
-        self.floor: float | None = None
 
     def milliseconds(self, *commands: Command) -> list[float]:
         times = []
@@ -69,8 +64,6 @@ class WindowBench:
         return {name: float(time) for name, time in (line.split("\t") for line in used.splitlines())}
 
     def compare(self, large: Path, small: Path, options: list[str]) -> None:
-        if large.suffix == ".jfr" and shutil.which("floor"):
-            (self.floor,) = self.milliseconds(Command(["floor", "varints", large]))
         table = Table(f"The window on `{large.name}`, and on `{small.name}` as the small profile.", COLUMNS)
 
         def add(name: str, time: float, against: str, its: float, goal: float) -> None:
@@ -83,8 +76,6 @@ class WindowBench:
         for name, time in self.steps(large, options).items():
             if name in FRAMES:
                 add(name, time, "the small profile", of_small[name], 1.3)
-            elif name in FLOORS_ALLOWED and self.floor:
-                add(name, time, "the recording's floor", self.floor, FLOORS_ALLOWED[name])
             else:
                 table.add(name, f"{time:.1f}")
 

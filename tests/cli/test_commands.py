@@ -104,7 +104,7 @@ class ReportTest(ProgramTest):
 
     def test_top_as_text(self):
         lines = output("top", self.write("in.folded", *STACKS), "-n", 2).splitlines()
-        self.assertEqual(lines[0], "sample by value: 20")
+        self.assertEqual(lines[0], "Total weight: 20.")
         self.assertEqual(
             [line.split() for line in lines[3:]], ["15 75.0 % 15 75.0 % read".split(), "4 20.0 % 4 20.0 % idle".split()]
         )
@@ -161,20 +161,10 @@ class ComparisonTest(ProgramTest):
             .startswith("main.divides,750000000,420000000,-330000000")
         )
 
-    def test_fail_above(self):
-        files = [self.write("before.folded", "a 50", "b 50"), self.write("after.folded", "a 60", "b 60")]
-        self.assertEqual(run("diff", *files, "--fail-above", 10).returncode, 0)
-        result = self.assertFails(3, "a grew by +10", "diff", *files, "--fail-above", 9.9)
-        self.assertIn(b"1.20", result.stdout)
-        self.assertEqual(run("diff", *files, "--fail-above", 0, "--shares").returncode, 0)
-        self.assertEqual(run("diff", *reversed(files), "--fail-above", 0).returncode, 0)
-        self.assertFails(3, "grew", "diff", *files, "--fail-above", 1, "-o", self.folder / "out.svg")
-        self.assertIn("doubled", (self.folder / "out.svg").read_text())
-
     def test_shares_and_widths(self):
         files = [self.write("before.folded", "gone 1", "kept 1"), self.write("after.folded", "kept 7")]
         self.assertEqual(self.changes("diff", *files, "--shares"), {"gone": -0.5, "kept": 0.5})
-        self.assertIn("shares compared with before.folded", output("diff", *files, "--shares"))
+        self.assertIn("compares shares", output("diff", *files, "--shares"))
         for widths, isShown in (("after", False), ("before", True), ("both", True)):
             self.assertEqual(
                 "<title>gone" in output("diff", *files, "--widths", widths, "--format", "svg", "-o", "-"), isShown
@@ -199,7 +189,7 @@ class ComparisonTest(ProgramTest):
     def test_a_file_of_two_columns_is_a_comparison(self):
         source = self.write("in.folded", "a 1 5", "b 3 0")
         self.assertEqual(self.changes("top", source), {"a": 4, "b": -3})
-        self.assertIn("doubled", self.export("out.svg", source).read_text())
+        self.assertIn("Orange grew", self.export("out.svg", source).read_text())
         self.assertEqual(folded(source), ["a 1 5", "b 3 0"])
         self.assertEqual(folded(source, "--measure", "value"), ["a 5"])
         self.assertEqual(self.changes("top", self.export("out.pb.gz", source)), {"a": 4, "b": -3})

@@ -48,7 +48,7 @@ class InstallTest(ProgramTest):
             "top a.jfr --by f": "function file",
             "export --format p": "png pprof",
             "top --format p": "",
-            "diff --widths b": "before both",
+            "diff --widths b": "both before",
             "export --zoom m": "",
         }.items():
             self.assertEqual(

@@ -167,17 +167,36 @@ private Q_SLOTS:
         QCOMPARE(colors.ofLabel({"net/http.Get"}), colors.ofLabel({"net/http.(*conn).serve", "server"}));
         QVERIFY(colors.ofLabel({"runtime.mallocgc", "server"}) != colors.ofLabel({"main.main", "server"}));
         QVERIFY(colors.ofLabel({"read", "libc.so"}) != colors.ofLabel({"read", "libc.so", FrameKind::Kernel}));
-        const CallTreePtr tree = comparisonOf({"gone 1", "same 2", "twice 3"}, {"new 1", "same 2", "twice 6"})->tree();
-        for (const auto& [name, change] : {std::pair("gone", -1.0), {"same", 0}, {"twice", 0.5}, {"new", 1}})
+        const CallTreePtr tree
+            = comparisonOf({"gone 10", "same 86", "twice 3"}, {"new 1", "same 86", "twice 6", "wide 7"})->tree();
+        for (const auto& [name, change] : {std::pair("gone", -0.1), {"same", 0}, {"twice", 0.03}, {"new", 0.01}})
             QCOMPARE(BoxFills(colors, *tree).own(tree->follow({name})), colors.ofChange(change));
+        QVERIFY(colors.ofChange(0.01) != colors.ofChange(0.03));
+    }
+
+    void aChangeThatNoiseExplainsIsMuted()
+    {
+        const Meaning sampled = {MeasureKind::SampleCount};
+        const ResultPtr result = runQuery({profileOf(eventsOf({"grew 20", "rest 80"}), {}, sampled),
+                                           {.baseline = EventChoice()},
+                                           profileOf(eventsOf({"grew 90", "tower 1", "rest 88"}), {}, sampled)});
+        const FlameColors colors;
+        const auto fillOf
+            = [&](const char* name) { return BoxFills(colors, *result->tree()).own(result->tree()->follow({name})); };
+        QCOMPARE(fillOf("tower"), colors.ofChange(0));
+        QCOMPARE(fillOf("rest"), colors.ofChange(0));
+        QCOMPARE(fillOf("grew"), colors.ofChange(-1));
     }
 
     void theCaptionSaysAllThatWasDone()
     {
         View view = {.choice = {.where = "weight > 1"}, .inverted = true, .zoom = {"b"}, .search = {"b"}};
         view.shape.transforms = {Transform::of(Transform::Kind::Hide, "x.y")};
-        QCOMPARE(captionOf(*resultOf({"a;b 3", "a 9", "c 1"}, view)),
-                 "sample by weight: 12 · weight > 1 · hide x.y · inverted · zoomed to b · “b” matches 25.0 %");
+        const ResultPtr result = resultOf({"a;b 3", "a 9", "c 1"}, view);
+        QCOMPARE(captionOf(*result).join(' '),
+                 "Total weight: 12. Only events count where weight > 1. The stacks were reshaped: hide x.y. The stacks "
+                 "are inverted: each starts at its innermost frame. The picture is zoomed to b.");
+        QCOMPARE(describeSearch(*result), "“b” matches 25.0 % of the total.");
     }
 };
 

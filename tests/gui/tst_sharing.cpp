@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextDocument>
 #include <QXmlStreamReader>
 
@@ -84,7 +85,7 @@ private Q_SLOTS:
         press(Qt::CTRL | Qt::Key_E);
         chooseFile(folder->filePath("picture"));
         const QString text = textOfXml(contentOf(folder->filePath("picture.svg")));
-        for (const char* part : {"small.otlp", "cpu by time: 150 ms", "drop flush", "zoomed to parse", "scan"})
+        for (const char* part : {"small.otlp", "CPU time: 150 ms", "drop flush", "zoomed to parse", "scan"})
             VERIFY_HOLDS(text, part);
         QVERIFY(!text.contains("ksys_write"));
 
@@ -212,17 +213,23 @@ private Q_SLOTS:
     {
         drop({folder->write("after", "main;grew 6\nmain;new 2\n")});
         drop({folder->write("before", "main;grew 1\nmain;gone 3\n")}, Zone::Compare);
-        VERIFY_HOLDS(labelTexts(), "weights compared with before");
-        QVERIFY(flame().rectOf({"main", "gone"}).isEmpty());
-        pick("Widths", "widths from both");
+        for (const char* words : {"rose by 100.0 %, from 4 to 8", "Before: before", "After: after"})
+            VERIFY_HOLDS(labelTexts(), words);
         hover(box("main;gone"));
         VERIFY_HOLDS(labelTexts(), "gone · total 3 (75.0 %) → 0");
+        pick("Widths", "widths from after");
+        QVERIFY(flame().rectOf({"main", "gone"}).isEmpty());
+        QCOMPARE(cells("What changed", {"What changed", "Change"}), "grew 5|gone -3|new 2");
+        click(row("What changed", "grew"));
+        QCOMPARE(selectedPath(), "main;grew");
+        choose("Edit", "Copy as Mar");
+        VERIFY_HOLDS(QGuiApplication::clipboard()->text(), "| `grew` | 1 | 6 | +5 |");
         showPane("Functions");
         QCOMPARE(cells("Functions", {"Function", "Self change"}), "grew 5|new 2|main 0|gone -3");
         pick("What is compared", "Shares");
         QCOMPARE(cells("Functions", {"Self change"}), "0.500000|0.250000|0.000000|-0.750000");
         click(button("Swap"));
-        VERIFY_HOLDS(labelTexts(), "shares compared with after");
+        VERIFY_HOLDS(labelTexts(), "Before: after");
         click(button("End comparison"));
         QCOMPARE(stacks(), "main;gone 3|main;grew 1");
 
@@ -239,7 +246,45 @@ private Q_SLOTS:
         VERIFY_HOLDS(labelTexts(), "pinned");
         click(row("Values", "two"));
         QCOMPARE(stacks(), "a 1 4|b 2");
-        VERIFY_HOLDS(labelTexts(), "compared with thread = \"one\"");
+        VERIFY_HOLDS(labelTexts(), "thread = \"one\"");
+    }
+
+    void swappingKeepsTheHistoryAndTheSelection()
+    {
+        drop({folder->write("after", "main;a 6\nmain;b 2\n")});
+        drop({folder->write("before", "main;a 1\nmain;b 3\n")}, Zone::Compare);
+        click(box("main;a"));
+        click(button("Swap"));
+        QCOMPARE(stacks(), "main;a 6 1|main;b 2 3");
+        QCOMPARE(selectedPath(), "main;a");
+        press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(stacks(), "main;a 1 6|main;b 3 2");
+        press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(stacks(), "main;a 6|main;b 2");
+    }
+
+    void aPinnedBaselineKeepsItsType()
+    {
+        drop({FIXTURES "/small.jfr"});
+        const std::string pinned = session->result()->events().type->name;
+        choose("Compare", "Pin this view");
+        session->changeView([](View& view) { view.choice.type = "jdk.ExecutionSample"; });
+        settle();
+        QCOMPARE(session->result()->sides[0]->type->name, "jdk.ExecutionSample");
+        QCOMPARE(session->result()->sides[1]->type->name, pinned);
+    }
+
+    void theAttributesAndTablesHoldBothSides()
+    {
+        open({{{{"a"}}, 1, "one"}, {{{"a"}}, 4, "two"}});
+        session->compareWith({plain::profileOf({{{{"a"}}, 7, "gone"}, {{{"a"}}, 2, "two"}})});
+        settle();
+        QCOMPARE(cells("Values", {"Value", "Before", "After"}), "two 2 4|one 0 1|gone 7 0");
+        window->resize(1100, 720);
+        for (const char* pane : {"Functions", "Call tree", "Bottom-up", "Mappings"}) {
+            showPane(pane);
+            QCOMPARE(find<ItemView>(pane).horizontalScrollBar()->maximum(), 0);
+        }
     }
 
     void hostileNamesStayText()

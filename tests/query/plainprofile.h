@@ -45,7 +45,8 @@ inline StackId stackOf(const Event& event, ProfileBuilder& builder)
     return builder.stack(locations, event.isTruncated);
 }
 
-inline EventType blockOf(std::span<const Event> events, const std::string& unit, ProfileBuilder& builder)
+inline EventType blockOf(std::span<const Event> events, const std::string& unit, ProfileBuilder& builder,
+                         const Meaning& meaning = {})
 {
     Buffer<StackId> stacks;
     Buffer<int64_t> times;
@@ -65,7 +66,8 @@ inline EventType blockOf(std::span<const Event> events, const std::string& unit,
     }
     EventType type = {.name = "sample", .defaultMeasure = "weight"};
     type.setEvents(std::move(stacks), std::move(times));
-    type.addColumn({.key = "weight", .unit = unit, .isMeasure = true}, Column::of(std::move(weights)));
+    type.addColumn({.key = "weight", .unit = unit, .isMeasure = true, .meaning = meaning},
+                   Column::of(std::move(weights)));
     type.addColumn({.key = "thread", .kind = ValueKind::Text}, Column::ofTexts(threads));
     if (std::ranges::any_of(events, [](const Event& event) { return event.size.has_value(); }))
         type.addColumn({.key = "size", .unit = "bytes", .isMeasure = true}, Column::of(std::move(sizes)));
@@ -75,13 +77,13 @@ inline EventType blockOf(std::span<const Event> events, const std::string& unit,
 }
 
 /// The blocks grow from one event, so that constant, absent and full columns all occur.
-inline ProfilePtr profileOf(const Events& events, const std::string& unit = {})
+inline ProfilePtr profileOf(const Events& events, const std::string& unit = {}, const Meaning& meaning = {})
 {
     ProfileBuilder builder;
     Recording recording = {{.format = "plain", .clock = Clock::Monotonic, .start = 0, .name = "plain"}};
     for (size_t begin = 0, count = 1; begin < events.size(); begin += count, count *= 3) {
         const auto block = std::span(events).subspan(begin, std::min(count, events.size() - begin));
-        recording.types.push_back(blockOf(block, unit, builder));
+        recording.types.push_back(blockOf(block, unit, builder, meaning));
     }
     builder.add(std::move(recording));
     return builder.snapshot();

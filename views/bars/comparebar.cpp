@@ -13,7 +13,14 @@ namespace emberglass {
 
 CompareBar::CompareBar(Session& session)
 {
-    auto* subject = new ElidedLabel;
+    auto* headline = new QLabel;
+    headline->setTextFormat(Qt::PlainText);
+    headline->setWordWrap(true);
+    QFont bold = headline->font();
+    bold.setBold(true);
+    headline->setFont(bold);
+    auto* before = new ElidedLabel;
+    auto* after = new ElidedLabel;
     auto* mode = new QComboBox;
     mode->setAccessibleName(Tr::tr("What is compared"));
     mode->addItems({Tr::tr("Weights"), Tr::tr("Shares")});
@@ -23,9 +30,16 @@ CompareBar::CompareBar(Session& session)
         widths->addItem(choice.menuText);
     auto* swap = new QPushButton(Tr::tr("Swap"));
     auto* end = new QPushButton(Tr::tr("End comparison"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 2, 4, 2);
-    row->addWidget(subject, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 4, 4);
+    column->setSpacing(2);
+    column->addWidget(headline);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    auto* sides = new QVBoxLayout;
+    sides->addWidget(before);
+    sides->addWidget(after);
+    row->addLayout(sides, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{mode, widths, swap, end})
         row->addWidget(control);
 
@@ -42,9 +56,11 @@ CompareBar::CompareBar(Session& session)
             return;
         const bool isSame = result->events().profile == result->sides[1]->profile
             && result->events().choice == result->sides[1]->choice;
-        subject->setText(isSame
-                             ? Tr::tr("This view is pinned as the baseline. Now change the filter or the time range.")
-                             : describeComparison(*result));
+        headline->setText(
+            isSame ? Tr::tr("This view is pinned as the baseline. Now change the filter, the time range or the type.")
+                   : headlineOf(*result));
+        before->setText(describeSide(*result, 1));
+        after->setText(describeSide(*result, 0));
         mode->setCurrentIndex(result->view.comparesShares);
         widths->setCurrentIndex(int(result->view.widths));
         // A file that is itself a comparison has no baseline to take away.

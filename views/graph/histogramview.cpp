@@ -25,7 +25,6 @@ std::optional<std::pair<Cell, Cell>> valuesIn(std::span<const HistogramBin> bins
 HistogramView::HistogramView()
 {
     setAccessibleName(Tr::tr("Histogram"));
-    setToolTip(Tr::tr("Drag over bars to keep their range"));
     setMouseTracking(true);
     setFixedHeight(5 * fontMetrics().height());
     hide();
@@ -35,6 +34,9 @@ void HistogramView::setDistribution(std::shared_ptr<const Distribution> distribu
 {
     m_distribution = std::move(distribution);
     m_pressedBin = m_pointedBin = std::nullopt;
+    const bool hasBaseline = m_distribution && m_distribution->baselineAttribute;
+    setToolTip(Tr::tr("Drag over bars to keep their range")
+               + (hasBaseline ? '\n' + Tr::tr("bars: after · line: before") : QString()));
     setVisible(m_distribution && m_distribution->bins.size() > 1);
     update();
 }
@@ -63,7 +65,8 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/)
     if (!m_distribution || m_distribution->bins.empty())
         return;
     const std::vector<HistogramBin>& bins = m_distribution->bins;
-    const double tallest = std::ranges::max(bins, {}, &HistogramBin::weight).weight;
+    const double tallest = std::max(std::ranges::max(bins, {}, &HistogramBin::weight).weight,
+                                    std::ranges::max(bins, {}, &HistogramBin::baselineWeight).baselineWeight);
     const double barWidth = plot().width() / double(bins.size());
     const auto leftOf
         = [&](const HistogramBin& bin) { return std::round(plot().left() + double(&bin - bins.data()) * barWidth); };
@@ -78,6 +81,10 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/)
         const double height = bin.count == 0 ? 0 : 1 + (tallest > 0 ? bin.weight / tallest * (plot().height() - 1) : 0);
         painter.fillRect(QRectF(leftOf(bin), plot().bottom() - height, std::max(1.0, std::floor(barWidth) - 1), height),
                          accentColor(palette(), bin.keptCount > 0 ? 200 : 60));
+        if (bin.baselineWeight > 0) {
+            const double top = plot().bottom() - 1 - bin.baselineWeight / tallest * (plot().height() - 1);
+            painter.fillRect(QRectF(leftOf(bin), top, std::max(1.0, std::floor(barWidth) - 1), 2), palette().text());
+        }
     }
     const auto range = valuesIn(marked);
     if (!range)

@@ -88,6 +88,7 @@ AttributesPane::AttributesPane(Session& session)
             [this] { m_attributeList->mark(m_attributes.findName(m_key)); });
     connect(m_valueList, &ItemView::refilled, this, [this] {
         m_histogram->setDistribution(listed().data);
+        m_valueList->setHeaderHidden(!listed().result || !listed().result->scale().isComparison);
         const bool hasNoList = listed().data && listed().data->values.empty() && !listed().data->bins.empty();
         m_valueList->setPlaceholder(
             hasNoList ? Tr::tr("There are too many values to list. Drag a range on the histogram.") : QString());
@@ -148,9 +149,10 @@ void AttributesPane::pickValue(const QModelIndex& index, Pick pick)
 {
     if (!index.isValid())
         return;
-    m_pickedValue = listed().data->values[m_values.rowOf(index)].value;
-    session().setFilter(withValue(session().view().choice.where, listed().data->attribute, *m_pickedValue,
-                                  listed().result->profile().code.strings, pick));
+    const ValueTally& tally = listed().data->values[m_values.rowOf(index)];
+    m_pickedValue = tally.value;
+    session().setFilter(withValue(session().view().choice.where, listed().data->attributeOf(tally), tally.value,
+                                  listed().result->sides[tally.side]->profile->code.strings, pick));
 }
 
 } // namespace emberglass

@@ -69,10 +69,13 @@ TimelinePane::TimelinePane(Session& session)
         m_zoomIn->setEnabled(view.choice.range.isSet());
     });
     connect(&session, &Session::resultChanged, this, [this, &session] {
-        const EventType* type = session.result() ? session.result()->events().type : nullptr;
         // One profile of sums would be a single bar at its start.
-        setVisible(type && type->hasTimes() && (!type->holdsSums || type->firstTime < type->lastTime)
-                   && session.result()->profile().duration() > 0);
+        const auto runsOverTime = [](const std::shared_ptr<const WeighedEvents>& side) {
+            const EventType& type = *side->type;
+            return type.hasTimes() && (!type.holdsSums || type.firstTime < type.lastTime)
+                && side->profile->duration() > 0;
+        };
+        setVisible(session.result() && std::ranges::any_of(session.result()->sides, runsOverTime));
     });
     hide();
 }

@@ -112,6 +112,23 @@ std::optional<int64_t> TimelineView::oppositeEnd(double x) const
     return m_range.isSet() && std::abs(x - xOf(ends.to)) <= grabPixels ? std::optional(ends.from) : std::nullopt;
 }
 
+void TimelineView::paintBaseline(QPainter& painter, const Lane& lane, const QRectF& rect, double tallest) const
+{
+    if (lane.baselineBins.empty() || tallest <= 0)
+        return;
+    QPolygonF steps;
+    const double binWidth = rect.width() / double(lane.baselineBins.size());
+    for (double left = rect.left(); const Tally& bin : lane.baselineBins) {
+        const double y = std::round(rect.bottom()) - 1 - std::floor(bin.weight / tallest * (rect.height() - 2));
+        steps << QPointF(std::round(left), y) << QPointF(std::round(left + binWidth), y);
+        left += binWidth;
+    }
+    painter.save();
+    painter.setPen(palette().text().color());
+    painter.drawPolyline(steps);
+    painter.restore();
+}
+
 void TimelineView::paintLanes(QPainter& painter) const
 {
     const auto weightOf = [](const Lane& lane) {
@@ -126,7 +143,9 @@ void TimelineView::paintLanes(QPainter& painter) const
         const Lane& lane = m_timeline.lanes[index];
         const QRectF rect = laneRect(index);
         // Each lane has its own scale, or one spike would flatten them all. Their shares compare them.
-        const double tallest = std::ranges::max(lane.bins, {}, &Tally::weight).weight;
+        double tallest = std::ranges::max(lane.bins, {}, &Tally::weight).weight;
+        for (const Tally& bin : lane.baselineBins)
+            tallest = std::max(tallest, bin.weight);
         if (index % 2 == 1)
             painter.fillRect(rect.adjusted(-rect.left(), 0, 0, 0), palette().alternateBase());
         const auto paintBar = [&](size_t bin, double weight, const QColor& color) {
@@ -142,6 +161,7 @@ void TimelineView::paintLanes(QPainter& painter) const
             paintBar(bin, lane.bins[bin].weight, allColor);
             paintBar(bin, lane.bins[bin].selectedWeight, isDark(palette()) ? QColor(0xFFD9A8) : QColor(0x8F2F0A));
         }
+        paintBaseline(painter, lane, rect, tallest);
         if (!hasLanes())
             continue;
         const QRectF name(6, rect.top(), rect.left() - 12, rect.height());
@@ -160,12 +180,17 @@ void TimelineView::paintAxis(QPainter& painter) const
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
     painter.setPen(mutedTextColor(palette()));
+    const QString key
+        = m_timeline.lanes.front().baselineBins.empty() ? QString() : Tr::tr("bars: after · line: before");
+    const int end = width() - painter.fontMetrics().horizontalAdvance(key) - (key.isEmpty() ? 0 : 12);
+    painter.drawText(QRectF(0, plot().bottom(), width(), fontMetrics().height()), Qt::AlignVCenter | Qt::AlignRight,
+                     key);
     const double first = std::ceil(double(m_timeline.span.from) / step);
     for (int tick = 0; tick < plot().width() && (first + tick) * step < double(m_timeline.span.to); ++tick) {
         const double x = std::round(xOf(int64_t((first + tick) * step)));
         const QString text = timeText((first + tick) * step, step);
         painter.drawLine(QLineF(x, plot().bottom(), x, plot().bottom() + 4));
-        if (x + 3 + painter.fontMetrics().horizontalAdvance(text) < width())
+        if (x + 3 + painter.fontMetrics().horizontalAdvance(text) < end)
             painter.drawText(QRectF(x + 3, plot().bottom(), width(), fontMetrics().height()), Qt::AlignVCenter, text);
     }
 }
@@ -243,11 +268,14 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
         Q_EMIT hovered(lane ? lane->name : QString());
         return;
     }
-    const Tally& bin = lane->bins[std::min(
-        lane->bins.size() - 1, size_t((point.x() - plot().left()) / plot().width() * double(lane->bins.size())))];
+    const size_t index = std::min(lane->bins.size() - 1,
+                                  size_t((point.x() - plot().left()) / plot().width() * double(lane->bins.size())));
+    const Tally& bin = lane->bins[index];
+    const QString before
+        = lane->baselineBins.empty() ? QString() : m_describeWeight(lane->baselineBins[index].weight) + " → ";
     QStringList parts
         = {lane->name, timeText(double(timeAt(point.x())), m_timeline.span.length() / plot().width()),
-           m_describeWeight(bin.weight),
+           before + m_describeWeight(bin.weight),
            bin.selectedWeight > 0
                ? Tr::tr("%1 of it in the selected function").arg(formatShare(bin.selectedWeight / bin.weight))
                : QString(),

@@ -54,6 +54,7 @@ private:
     /// The other end of the range, if `x` is on one of its ends.
     [[nodiscard]] std::optional<int64_t> oppositeEnd(double x) const;
     [[nodiscard]] TimeSpan spanOf(const TimeRange& range) const;
+    void paintBaseline(QPainter& painter, const Lane& lane, const QRectF& rect, double tallest) const;
     void paintLanes(QPainter& painter) const;
     void paintAxis(QPainter& painter) const;
     void paintRanges(QPainter& painter) const;

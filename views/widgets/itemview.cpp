@@ -10,6 +10,9 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+#include <ranges>
+
 namespace emberglass {
 namespace {
 
@@ -167,6 +170,7 @@ void ItemView::adoptColumns()
         constexpr int padding = 16;
         constexpr int sortArrow = 14;
         for (int column = 0; column < ids.size(); ++column) {
+            setColumnHidden(column, false);
             const int heading
                 = isHeaderHidden() ? 0 : header()->fontMetrics().horizontalAdvance(columns[column].title) + sortArrow;
             setColumnWidth(column,
@@ -188,10 +192,30 @@ void ItemView::fitFlexibleColumn()
     const auto flexible = int(std::ranges::find(columns, 0, &TableColumn::width) - columns.begin());
     if (flexible >= header()->count())
         return;
-    const int others = header()->length() - columnWidth(flexible);
     const int least = std::max(m_leastFlexibleWidth,
                                std::min(viewport()->width() * 2 / 5, 52 * fontMetrics().horizontalAdvance('0')));
-    setColumnWidth(flexible, std::max(least, viewport()->width() - others));
+    std::vector<int> byNeed(columns.size());
+    std::iota(byNeed.begin(), byNeed.end(), 0);
+    std::ranges::stable_sort(byNeed, {}, [&](int column) { return columns[column].dispensability; });
+    // Columns that are equally dispensable come and go together, so that none has a before without its after.
+    int others = 0;
+    bool isFull = false;
+    for (const auto& group : byNeed | std::views::chunk_by([&](int first, int second) {
+                                 return columns[first].dispensability == columns[second].dispensability;
+                             })) {
+        int width = 0;
+        for (const int column : group) {
+            setColumnHidden(column, false);
+            width += column == flexible ? 0 : columnWidth(column);
+        }
+        isFull |= columns[group.front()].dispensability > 0 && others + width + least > viewport()->width();
+        others += isFull ? 0 : width;
+        for (const int column : group)
+            setColumnHidden(column, isFull);
+    }
+    const bool givesWay = std::ranges::any_of(columns, &TableColumn::dispensability);
+    setColumnWidth(
+        flexible, std::max(givesWay ? std::max(m_leastFlexibleWidth, least / 2) : least, viewport()->width() - others));
 }
 
 void paintPlaceholder(QWidget& viewport, const QString& text)

@@ -1,5 +1,7 @@
 #include "query/analyses/distribution.h"
 
+#include "base/error.h"
+#include "base/units.h"
 #include "filter/editing.h"
 #include "query/moments.h"
 
@@ -48,35 +50,100 @@ std::vector<HistogramBin> sortIntoBins(const EventScope& scope, const WeighedEve
     return workers[0];
 }
 
-void addHistogram(Distribution& distribution, const EventScope& scope, const WeighedEvents& side, size_t column,
+/// One side's events, under every filter but those on one attribute.
+struct SideEvents {
+    const WeighedEvents& side;
+    std::optional<size_t> column;
+    bool isFiltered;
+    EventScope scope;
+
+    static SideEvents of(const Result& result, size_t index, const std::string& key, const std::stop_token& stop)
+    {
+        const WeighedEvents& side = *result.sides[index];
+        // A baseline with a filter of its own keeps all of it: that is what it is, and no click changes it.
+        const bool hasOwnFilter = result.sides.front()->choice.where != side.choice.where;
+        const QString others = hasOwnFilter ? side.choice.where : withoutConditionsOn(side.choice.where, key);
+        const bool isFiltered = conditionsOf(others).size() != conditionsOf(side.choice.where).size();
+        const EventMaskPtr mask = isFiltered
+            ? selectRange(*side.type, selectWhere(*side.profile, *side.type, others, stop), side.choice.range, stop)
+            : side.rangeMask;
+        return {
+            side, side.type->findAttribute(key), isFiltered,
+            EventScope(result, keepLatest(side, {{}, {}, others, side.choice.range}, mask, {{key}}), {}, stop, index)};
+    }
+    [[nodiscard]] const Attribute& attribute() const { return side.type->attributes[*column]; }
+};
+
+/// `before` is null unless its values can go on the same axis.
+void addHistogram(Distribution& distribution, const SideEvents& after, const SideEvents* before, double baselineFactor,
                   const std::stop_token& stop)
 {
-    const Attribute& attribute = distribution.attribute;
-    std::vector<HistogramBin> bySign
-        = sortIntoBins(scope, side, column, [](double value) { return size_t(value > 0); }, stop);
-    const HistogramBin positive = bySign[1];
-    HistogramBin& all = bySign[0];
-    include(all, positive, attribute.kind);
-    if (all.count == 0)
+    double least = HUGE_VAL;
+    double leastPositive = HUGE_VAL;
+    double greatest = -HUGE_VAL;
+    bool areWhole = true;
+    for (const SideEvents* events : {&after, before}) {
+        if (!events)
+            continue;
+        const Attribute& attribute = events->attribute();
+        const std::vector<HistogramBin> bySign = sortIntoBins(
+            events->scope, events->side, *events->column, [](double value) { return size_t(value > 0); }, stop);
+        for (const HistogramBin& bin : std::span(bySign).first(2)) {
+            least = bin.count > 0 ? std::min(least, attribute.toDouble(bin.least)) : least;
+            greatest = bin.count > 0 ? std::max(greatest, attribute.toDouble(bin.greatest)) : greatest;
+        }
+        leastPositive
+            = bySign[1].count > 0 ? std::min(leastPositive, attribute.toDouble(bySign[1].least)) : leastPositive;
+        areWhole &= attribute.kind != ValueKind::Double && attribute.scale == 0;
+    }
+    if (least > greatest)
         return;
-    const double greatest = attribute.toDouble(all.greatest);
     constexpr double widestLinearRatio = 200;
-    const bool isLogarithmic = attribute.toDouble(all.least) >= 0 && positive.count > 0
-        && greatest > widestLinearRatio * attribute.toDouble(positive.least);
-    const double least = attribute.toDouble(isLogarithmic ? positive.least : all.least);
+    const bool isLogarithmic = least >= 0 && greatest > widestLinearRatio * leastPositive;
+    least = isLogarithmic ? leastPositive : least;
     // Halved, so that no difference of two doubles overflows.
     const auto position = [&](double value) { return isLogarithmic ? std::log(std::max(value, least)) : value / 2; };
     const double start = position(least);
     const double span = position(greatest) - start;
-    const bool hasBinPerValue
-        = attribute.kind != ValueKind::Double && attribute.scale == 0 && greatest - least < binCount;
-    const size_t count = hasBinPerValue ? size_t(greatest - least) + 1 : binCount;
+    const size_t count = areWhole && greatest - least < binCount ? size_t(greatest - least) + 1 : binCount;
     const auto binOf = [&](double value) {
         return span > 0 ? std::min(count - 1, size_t((position(value) - start) / span * double(count))) : 0;
     };
-    distribution.bins = sortIntoBins(scope, side, column, binOf, stop);
+    distribution.bins = sortIntoBins(after.scope, after.side, *after.column, binOf, stop);
+    if (before) {
+        const std::vector<HistogramBin> bins = sortIntoBins(before->scope, before->side, *before->column, binOf, stop);
+        for (size_t bin = 0; bin < binCount; ++bin)
+            distribution.bins[bin].baselineWeight = bins[bin].weight * baselineFactor;
+    }
     distribution.bins.resize(span > 0 ? count : 1);
     distribution.isLogarithmic = isLogarithmic;
+}
+
+/// Two profiles' values are matched by their text. A baseline that lacks the attribute has it absent in all events.
+void addBaselineValues(Distribution& distribution, const SideEvents& after, const SideEvents& before,
+                       const std::stop_token& stop)
+{
+    const auto tallies = tallyValues(before.scope, *before.side.type,
+                                     before.column.value_or(before.side.type->attributes.size()), stop);
+    std::vector<ValueTally>& values = distribution.values;
+    if (!tallies) {
+        values.clear();
+        return;
+    }
+    const auto keyOf = [](const SideEvents& events, const ValueTally& tally) {
+        return tally.value ? '=' + events.attribute().toText(*tally.value, events.side.profile->code.strings)
+                           : std::string();
+    };
+    HashMap<std::string, size_t> positions;
+    for (const ValueTally& tally : values)
+        positions.emplace(keyOf(after, tally), positions.size());
+    for (const ValueTally& tally : *tallies) {
+        throwIfStopped(stop);
+        const size_t position = valueOr(positions, keyOf(before, tally), values.size());
+        if (position == values.size())
+            values.push_back({{}, tally.value, 0, tally.value.has_value()});
+        values[position].baselineWeight = tally.weight;
+    }
 }
 
 } // namespace
@@ -93,15 +160,13 @@ Distribution distributionOf(const Result& result, const std::string& key, const 
 {
     const WeighedEvents& side = result.events();
     const size_t column = requireAttribute(*side.type, key);
+    const SideEvents after = SideEvents::of(result, 0, key, stop);
     Distribution distribution;
-    distribution.attribute = side.type->attributes[column];
-    const QString others = withoutConditionsOn(side.choice.where, key);
-    distribution.isFiltered = conditionsOf(others).size() != conditionsOf(side.choice.where).size();
-    const EventMaskPtr mask = distribution.isFiltered
-        ? selectRange(*side.type, selectWhere(*side.profile, *side.type, others, stop), side.choice.range, stop)
-        : side.rangeMask;
-    const EventScope scope(result, keepLatest(side, {{}, {}, others, side.choice.range}, mask, {{key}}), {}, stop);
-    distribution.values = tallyValues(scope, *side.type, column, stop).value_or(std::vector<ValueTally>());
+    distribution.attribute = after.attribute();
+    distribution.isFiltered = after.isFiltered;
+    auto tallies = tallyValues(after.scope, *side.type, column, stop);
+    const bool hasList = tallies.has_value();
+    distribution.values = std::move(tallies).value_or(std::vector<ValueTally>());
     if (distribution.isFiltered && !distribution.values.empty()) {
         const auto kept = tallyValues(EventScope(result, side.rangeMask, {}, stop), *side.type, column, stop);
         for (const ValueTally& tally : *kept) {
@@ -110,8 +175,17 @@ Distribution distributionOf(const Result& result, const std::string& key, const 
             distribution.keepsAbsent |= !tally.value;
         }
     }
+    const std::optional<SideEvents> before
+        = result.sides.size() == 2 ? std::optional(SideEvents::of(result, 1, key, stop)) : std::nullopt;
+    if (before && before->column)
+        distribution.baselineAttribute = before->attribute();
+    if (before && hasList)
+        addBaselineValues(distribution, after, *before, stop);
+    const std::optional<Attribute>& other = distribution.baselineAttribute;
+    const bool sharesAxis = other && isNumeric(other->kind) && sameUnit(other->unit, distribution.attribute.unit);
     if (isNumeric(distribution.attribute.kind))
-        addHistogram(distribution, scope, side, column, stop);
+        addHistogram(distribution, after, sharesAxis ? &*before : nullptr, before ? baselineInTermsOfAfter(result) : 0,
+                     stop);
     return distribution;
 }
 

@@ -43,12 +43,21 @@ struct alignas(64) ValueSums {
 
 } // namespace
 
+double baselineInTermsOfAfter(const Result& comparison)
+{
+    const WeightScale& scale = comparison.scale();
+    const bool scalesShares = scale.comparesShares && scale.magnitude.value != 0;
+    return double(comparison.factors[1]) / double(comparison.factors[0])
+        * (scalesShares ? scale.baselineShare(double(scale.magnitude.value)) : 1);
+}
+
 std::optional<std::vector<ValueTally>> tallyValues(const EventScope& scope, const EventType& type, size_t attribute,
                                                    const std::stop_token& stop)
 {
     constexpr size_t mostNumbers = 20'000;
-    const size_t mostValues
-        = isNumeric(type.attributes[attribute].kind) ? mostNumbers : std::numeric_limits<size_t>::max();
+    const size_t mostValues = attribute < type.attributes.size() && isNumeric(type.attributes[attribute].kind)
+        ? mostNumbers
+        : std::numeric_limits<size_t>::max();
     std::vector<ValueSums> workers(workerCount());
     parallelFor(scope.runs.size(), stop, [&](size_t index, size_t worker) {
         if (workers[worker].byValue.size() <= mostValues)

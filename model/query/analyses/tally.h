@@ -5,13 +5,13 @@
 
 namespace emberglass {
 
-/// The events of a result's selection that the transforms keep, and which of them pass through a frame.
+/// The events of one side of a result that the transforms keep, and which of them pass through a frame.
 struct EventScope {
     EventScope(const Result& result, const EventMaskPtr& eventMask, const FrameSelection& frame,
-               const std::stop_token& stop)
+               const std::stop_token& stop, size_t side = 0)
         : mask(eventMask)
-        , runs(eventRuns(result.events(), mask))
-        , members(classifyBuckets(result, frame, 0, stop))
+        , runs(eventRuns(*result.sides[side], mask))
+        , members(classifyBuckets(result, frame, side, stop))
     {
     }
 
@@ -54,10 +54,17 @@ struct Tally {
 
 struct ValueTally : Tally {
     std::optional<Cell> value;
+    double baselineWeight = 0;
+    size_t side = 0; ///< Whose attribute and strings `value` goes with. 1 only if the baseline alone has it.
 };
 
+/// What to multiply the baseline's raw weights by, to draw them beside the others: it converts their unit and, where
+/// shares are compared, gives them the same total.
+[[nodiscard]] double baselineInTermsOfAfter(const Result& comparison);
+
 /// An entry for each value of an attribute, and one for its absence; the heaviest first. Nothing if the attribute is
-/// a number with so many values that a list of them would tell nothing.
+/// a number with so many values that a list of them would tell nothing. One past the type's attributes is absent
+/// in all events.
 [[nodiscard]] std::optional<std::vector<ValueTally>> tallyValues(const EventScope& scope, const EventType& type,
                                                                  size_t attribute, const std::stop_token& stop);
 

@@ -18,6 +18,9 @@ struct Lane {
     std::optional<Cell> value;
     bool isRest = false; ///< It holds all values that have no lane of their own.
     std::vector<Tally> bins;
+    /// Empty unless the baseline has other events than these, and times. Its weights are as large as they would be in
+    /// `bins`: in the same unit, and for shares scaled to the same total.
+    std::vector<Tally> baselineBins = {};
 };
 
 struct Timeline {
@@ -33,7 +36,7 @@ struct TimelineRequest {
     FrameSelection frame = {};
 };
 
-/// All the time that the result's profile covers.
+/// All the time that the result's profiles cover. Each counts from its own start.
 [[nodiscard]] TimeSpan wholeSpan(const Result& result);
 /// Weight over time. It follows the filter and the transforms, but not the time range, which is chosen on it.
 [[nodiscard]] Timeline timelineOf(const Result& result, const TimelineRequest& request,

@@ -5,13 +5,14 @@ import os
 import shutil
 import subprocess
 
+
 FLAGS = (
     "--headless --remote-debugging-pipe --disable-gpu --disable-quic --no-first-run "
     "--disable-background-networking --disable-component-update --disable-sync"
 ).split()
 
 
-class Browser:
+class Chromium:
     def __init__(self, folder):
         program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
         if not program:
@@ -66,14 +67,9 @@ class Browser:
             raise AssertionError(answer["exceptionDetails"])
         return answer["result"].get("value")
 
-    def wait_for(self, condition):
-        self.evaluate(f"""new Promise((done, fail) => {{
-            setInterval(() => ({condition}) && done(), 10);
-            setTimeout(() => fail(new Error("It never came to pass.")), 60000);
-        }})""")
-
-    def resize(self, width, height):
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1, mobile=False)
+    def resize(self, width, height, is_phone=False):
+        size = {"width": width, "height": height}
+        self.call("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=is_phone)
 
     def open(self, path):
         self.events.clear()

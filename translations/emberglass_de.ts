@@ -3013,5 +3013,217 @@
         <source>Each change is charged to the last of your own functions on its stacks. Click one to go there.</source>
         <translation>Jede Änderung wird der letzten Ihrer eigenen Funktionen auf ihren Stacks zugerechnet. Ein Klick führt dorthin.</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>A flame chart needs single events with times, and this view has none.</source>
+        <translation>Ein Flame Chart braucht einzelne Ereignisse mit Zeiten, und diese Ansicht hat keine.</translation>
+    </message>
+    <message>
+        <source>The stacks of the thread “%1” in time order, %2.</source>
+        <translation>Die Stacks des Threads „%1“ in zeitlicher Folge, %2.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%L1 threads</source>
+        <translation>%L1 Threads</translation>
+    </message>
+    <message>
+        <source>Stall of %1 at %2</source>
+        <translation>Stillstand von %1 bei %2</translation>
+    </message>
+    <message>
+        <source>GC pauses</source>
+        <translation>GC-Pausen</translation>
+    </message>
+    <message>
+        <source>Heap in use</source>
+        <translation>Belegter Heap</translation>
+    </message>
+    <message>
+        <source>CPU load, user</source>
+        <translation>CPU-Last, Nutzer</translation>
+    </message>
+    <message>
+        <source>CPU load, machine</source>
+        <translation>CPU-Last, Rechner</translation>
+    </message>
+    <message>
+        <source>What keeps it alive</source>
+        <translation>Was es am Leben hält</translation>
+    </message>
+    <message>
+        <source>The references that lead from it towards a GC root</source>
+        <translation>Die Referenzen, die von ihm zu einer GC-Wurzel führen</translation>
+    </message>
+    <message>
+        <source>What the thread was doing</source>
+        <translation>Was der Thread tat</translation>
+    </message>
+    <message>
+        <source>Whether the thread was waiting for work</source>
+        <translation>Ob der Thread auf Arbeit wartete</translation>
+    </message>
+    <message>
+        <source>The class of what the thread waited for</source>
+        <translation>Die Klasse dessen, worauf der Thread wartete</translation>
+    </message>
+    <message>
+        <source>Time by the clock</source>
+        <translation>Zeit nach der Uhr</translation>
+    </message>
+    <message>
+        <source>Running and native time are estimated from samples. Waits that were too short to be recorded, or had not ended when the recording did, are missing.</source>
+        <translation>Laufzeit und native Zeit sind aus Samples geschätzt. Es fehlen Wartezeiten, die zum Aufzeichnen zu kurz waren oder am Ende der Aufzeichnung noch andauerten.</translation>
+    </message>
+    <message>
+        <source>Top cause</source>
+        <translation>Hauptursache</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Of the %1 that the thread was in</source>
+        <translation>Vom %1, in dem der Thread war</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Where the threads&apos; time went, running and waiting</source>
+        <translation>Wohin die Zeit der Threads ging, laufend und wartend</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Blocked on a lock</source>
+        <translation>An einer Sperre blockiert</translation>
+    </message>
+    <message>
+        <source>Parked or waiting</source>
+        <translation>Geparkt oder wartend</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>Schlafend</translation>
+    </message>
+    <message>
+        <source>In input or output</source>
+        <translation>In Ein- oder Ausgabe</translation>
+    </message>
+    <message>
+        <source>In native code</source>
+        <translation>In nativem Code</translation>
+    </message>
+    <message>
+        <source>Off the CPU</source>
+        <translation>Nicht auf der CPU</translation>
+    </message>
+    <message>
+        <source>Export a flame chart: the heaviest thread&apos;s stacks in time order.</source>
+        <translation>Ein Flame Chart exportieren: die Stacks des schwersten Threads in zeitlicher Folge.</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+    <message>
+        <source>Flame chart</source>
+        <translation>Flame Chart</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>Weniger Zeit zeigen</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>Mehr Zeit zeigen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>This view needs single events with times.</source>
+        <translation>Diese Ansicht braucht einzelne Ereignisse mit Zeiten.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>This thread during this event</source>
+        <translation>Dieser Thread während dieses Ereignisses</translation>
+    </message>
+    <message>
+        <source>Click a finding to see it.</source>
+        <translation>Ein Klick auf einen Befund zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>The strongest cell has %1 in %2. Drag to choose a time range.</source>
+        <translation>Die stärkste Zelle hat %1 in %2. Ziehen wählt einen Zeitbereich.</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>The time is that in which it was not idle. Click to open a pool, or to keep one thread.</source>
+        <translation>Die Zeit ist die, in der er nicht untätig war. Ein Klick öffnet einen Pool oder behält einen Thread.</translation>
+    </message>
+    <message>
+        <source>Drag to keep some threads and a time range.</source>
+        <translation>Ziehen behält einige Threads und einen Zeitbereich.</translation>
+    </message>
+    <message>
+        <source>ends at %1</source>
+        <translation>endet um %1</translation>
+    </message>
+    <message>
+        <source>Show what each thread did when, and tracks such as the heap.</source>
+        <translation>Zeigt, was jeder Thread wann tat, und Spuren wie den Heap.</translation>
+    </message>
+    <message>
+        <source>up to %1 in %2</source>
+        <translation>bis zu %1 in %2</translation>
+    </message>
 </context>
 </TS>

@@ -3013,5 +3013,217 @@
         <source>Each change is charged to the last of your own functions on its stacks. Click one to go there.</source>
         <translation>每项变化都记在其调用栈上最后一个属于您自己的函数名下。点击即可前往。</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>A flame chart needs single events with times, and this view has none.</source>
+        <translation>火焰时序图需要带时间的单个事件，而此视图中没有。</translation>
+    </message>
+    <message>
+        <source>The stacks of the thread “%1” in time order, %2.</source>
+        <translation>线程“%1”按时间排列的调用栈，%2。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 位于 %2</translation>
+    </message>
+    <message>
+        <source>%L1 threads</source>
+        <translation>%L1 个线程</translation>
+    </message>
+    <message>
+        <source>Stall of %1 at %2</source>
+        <translation>%1 在 %2 处停顿</translation>
+    </message>
+    <message>
+        <source>GC pauses</source>
+        <translation>GC 暂停</translation>
+    </message>
+    <message>
+        <source>Heap in use</source>
+        <translation>已用堆</translation>
+    </message>
+    <message>
+        <source>CPU load, user</source>
+        <translation>CPU 负载（用户态）</translation>
+    </message>
+    <message>
+        <source>CPU load, machine</source>
+        <translation>CPU 负载（整机）</translation>
+    </message>
+    <message>
+        <source>What keeps it alive</source>
+        <translation>使其存活的对象</translation>
+    </message>
+    <message>
+        <source>The references that lead from it towards a GC root</source>
+        <translation>从它通向 GC 根的引用</translation>
+    </message>
+    <message>
+        <source>What the thread was doing</source>
+        <translation>线程当时在做什么</translation>
+    </message>
+    <message>
+        <source>Whether the thread was waiting for work</source>
+        <translation>线程是否在等待任务</translation>
+    </message>
+    <message>
+        <source>The class of what the thread waited for</source>
+        <translation>线程所等待对象的类</translation>
+    </message>
+    <message>
+        <source>Time by the clock</source>
+        <translation>挂钟时间</translation>
+    </message>
+    <message>
+        <source>Running and native time are estimated from samples. Waits that were too short to be recorded, or had not ended when the recording did, are missing.</source>
+        <translation>运行时间和本地代码时间由样本估算。过短而未被记录的等待，以及记录结束时尚未结束的等待，均未包含在内。</translation>
+    </message>
+    <message>
+        <source>Top cause</source>
+        <translation>主要原因</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Of the %1 that the thread was in</source>
+        <translation>属于线程当时所在的 %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>挂钟</translation>
+    </message>
+    <message>
+        <source>Where the threads&apos; time went, running and waiting</source>
+        <translation>线程的时间花在何处，包括运行和等待</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Blocked on a lock</source>
+        <translation>被锁阻塞</translation>
+    </message>
+    <message>
+        <source>Parked or waiting</source>
+        <translation>挂起或等待</translation>
+    </message>
+    <message>
+        <source>Sleeping</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>In input or output</source>
+        <translation>输入输出中</translation>
+    </message>
+    <message>
+        <source>In native code</source>
+        <translation>本地代码中</translation>
+    </message>
+    <message>
+        <source>Off the CPU</source>
+        <translation>不在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Export a flame chart: the heaviest thread&apos;s stacks in time order.</source>
+        <translation>导出火焰时序图：权重最大的线程按时间排列的调用栈。</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Flame chart</source>
+        <translation>火焰时序图</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>显示更短的时间</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>显示更长的时间</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>更晚</translation>
+    </message>
+    <message>
+        <source>This view needs single events with times.</source>
+        <translation>此视图需要带时间的单个事件。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>This thread during this event</source>
+        <translation>此事件期间的此线程</translation>
+    </message>
+    <message>
+        <source>Click a finding to see it.</source>
+        <translation>点击一项发现即可查看。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>The strongest cell has %1 in %2. Drag to choose a time range.</source>
+        <translation>最深的格子为 %1，时长 %2。拖动可选择时间范围。</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>The time is that in which it was not idle. Click to open a pool, or to keep one thread.</source>
+        <translation>所示时间为其非空闲的时间。点击可展开线程池，或只保留一个线程。</translation>
+    </message>
+    <message>
+        <source>Drag to keep some threads and a time range.</source>
+        <translation>拖动可只保留部分线程和一个时间范围。</translation>
+    </message>
+    <message>
+        <source>ends at %1</source>
+        <translation>结束于 %1</translation>
+    </message>
+    <message>
+        <source>Show what each thread did when, and tracks such as the heap.</source>
+        <translation>显示各线程何时在做什么，以及堆等轨道。</translation>
+    </message>
+    <message>
+        <source>up to %1 in %2</source>
+        <translation>最高 %1，每 %2</translation>
+    </message>
 </context>
 </TS>

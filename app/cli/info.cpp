@@ -17,7 +17,7 @@ ExitStatus runInfo(const QStringList& arguments)
         return Done;
     const Request request = parseRequest(parser);
     const ProfilePtr profile = loadWithProgress(request.sources, request);
-    printResult(parser.isSet("json") ? overviewAsJson(*profile) : overviewAsText(*profile));
+    printResult(parser.isSet("json") ? overviewAsJson(profile) : overviewAsText(profile));
     return Done;
 }
 

@@ -33,7 +33,7 @@ MainWindow::MainWindow(Session& session, Opener& opener, SettingsStore& settings
     , m_theme(settings.current().theme)
     , m_actions(session, settings, *this)
     , m_workspace(new Workspace(session, m_actions, settings.current().layout))
-    , m_sharing(session, opener, settings.current(), m_workspace->flame())
+    , m_sharing(session, opener, settings.current(), *m_workspace)
     , m_pages(new QStackedWidget)
 {
     m_sharing.setParent(this);

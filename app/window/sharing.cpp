@@ -4,11 +4,11 @@
 #include "export/csv.h"
 #include "export/functionreport.h"
 #include "export/output.h"
-#include "graph/flameview.h"
 #include "items/tablemodel.h"
 #include "session/commandline.h"
 #include "theme/palette.h"
 #include "widgets/itemview.h"
+#include "window/workspace.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -56,22 +56,19 @@ QString csvOfShownRows(const ItemView& view, bool onlySelected)
 
 } // namespace
 
-Sharing::Sharing(Session& session, const Opener& opener, const Settings& settings, const FlameView& flame)
+Sharing::Sharing(Session& session, const Opener& opener, const Settings& settings, const Workspace& workspace)
     : m_session(session)
     , m_opener(opener)
     , m_settings(settings)
-    , m_flame(flame)
+    , m_workspace(workspace)
 {
 }
 
 ExportOptions Sharing::exportOptions() const
 {
     ExportOptions options = m_opener.currentRequest().exported;
-    constexpr int narrowest = 400;
-    options.width = std::max(narrowest, m_flame.viewport()->width() + 2 * Picture::margin);
-    options.isDark |= isDark(m_flame.palette());
+    m_workspace.describePicture(options);
     options.withPrivate |= m_withPrivate;
-    options.viewport = m_flame.freeViewport();
     options.stop = m_cancelling.get_token();
     return options;
 }

@@ -7,15 +7,15 @@
 
 namespace emberglass {
 
-class FlameView;
 class ItemView;
+class Workspace;
 
 /// Gets the view out of the window: into files, and onto the clipboard. Files are written on a worker.
 class Sharing : public QObject {
     Q_OBJECT
 
 public:
-    Sharing(Session& session, const Opener& opener, const Settings& settings, const FlameView& flame);
+    Sharing(Session& session, const Opener& opener, const Settings& settings, const Workspace& workspace);
 
     /// An empty format follows the path's extension.
     void exportView(const QString& path, const QString& format);
@@ -49,7 +49,7 @@ private:
     Session& m_session;
     const Opener& m_opener;
     const Settings& m_settings;
-    const FlameView& m_flame;
+    const Workspace& m_workspace;
     std::list<Job> m_writes; ///< One export must not cancel another.
     std::stop_source m_cancelling; ///< Apart from the jobs' own, since closing the window must not lose an export.
     Job m_copying;

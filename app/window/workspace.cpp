@@ -20,6 +20,9 @@
 #include "widgets/actions.h"
 #include "widgets/layouts.h"
 
+#include "export/picture.h"
+#include "theme/palette.h"
+#include "timeline/heatmappane.h"
 #include <QDockWidget>
 #include <QMenu>
 #include <QTabWidget>
@@ -30,6 +33,7 @@ namespace emberglass {
 Workspace::Workspace(Session& session, const ViewActions& actions, QByteArray layout)
     : m_models(*new TreeModels(session))
     , m_flame(new FlamePane(session, m_models))
+    , m_chart(new ChartPane(session))
     , m_source(new SourcePane(session))
     , m_filter(new FilterBar(session))
     , m_search(new SearchBar(session))
@@ -77,14 +81,33 @@ QWidget* Workspace::makeCentre(Session& session, const ViewActions& actions)
     auto* topDown = new TreePane(session, m_models.topDown, Tr::tr("Call tree"));
     auto* bottomUp = new TreePane(session, m_models.bottomUp, Tr::tr("Bottom-up"));
     auto* functions = new FunctionsPane(session);
-    m_frameViews = {m_flame, topDown, bottomUp, &functions->list()};
+    auto* events = new EventsPane(session);
+    auto* heatMap = new HeatMapPane(session);
+    m_frameViews = {m_flame, topDown, bottomUp, &functions->list(), &m_chart->view()};
     m_tabs->setDocumentMode(true);
     for (QWidget* view : std::initializer_list<QWidget*>{m_flame, topDown, bottomUp})
         m_tabs->addTab(view, view->accessibleName());
     m_tabs->addTab(functions, Tr::tr("Functions"));
     m_tabs->addTab(new MappingsPane(session), Tr::tr("Mappings"));
-    m_tabs->addTab(new EventsPane(session), Tr::tr("Events"));
+    m_tabs->addTab(events, Tr::tr("Events"));
     m_tabs->addTab(new OverviewPane(session), Tr::tr("Overview"));
+    m_tabs->addTab(m_chart, m_chart->view().accessibleName());
+    m_tabs->addTab(heatMap, heatMap->accessibleName());
+    connect(&m_chart->view(), &ChartView::hovered, this, &Workspace::hovered);
+    connect(heatMap, &HeatMapPane::hovered, this, &Workspace::hovered);
+    connect(&session, &Session::wentTo, this, [this] { m_tabs->setCurrentWidget(m_flame); });
+    // A type with no stacks has nothing for the flame graph, so it opens on its events.
+    connect(&session, &Session::resultChanged, this,
+            [this, events, &session, type = std::string(), hasLeft = false]() mutable {
+                const EventType* shown = session.result() ? session.result()->events().type : nullptr;
+                if (!shown || std::exchange(type, shown->name) == shown->name)
+                    return;
+                const QWidget* from = shown->hasStacks ? static_cast<QWidget*>(events) : m_flame;
+                if (m_tabs->currentWidget() == from && (hasLeft || !shown->hasStacks) && shown->eventCount > 0) {
+                    m_tabs->setCurrentWidget(shown->hasStacks ? static_cast<QWidget*>(m_flame) : events);
+                    hasLeft = !shown->hasStacks;
+                }
+            });
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [=, this, &session] { session.setWantsBothTrees(m_tabs->currentWidget() == bottomUp); });
 
@@ -146,6 +169,17 @@ void Workspace::setLayoutUnlocked(bool isUnlocked)
         delete dock->titleBarWidget();
         dock->setTitleBarWidget(isUnlocked ? nullptr : new QWidget);
     }
+}
+
+void Workspace::describePicture(ExportOptions& options) const
+{
+    constexpr int narrowest = 400;
+    options.isChart = m_tabs->currentWidget() == m_chart;
+    const QWidget* shown = options.isChart ? m_chart->view().viewport() : m_flame->viewport();
+    options.width = std::max(narrowest, shown->width() + 2 * Picture::margin);
+    options.isDark |= isDark(palette());
+    options.chartThread = m_chart->thread();
+    options.viewport = options.isChart ? m_chart->view().zoomedViewport() : m_flame->freeViewport();
 }
 
 ItemView* Workspace::activeTable() const

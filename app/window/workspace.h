@@ -3,6 +3,8 @@
 #include "graph/flamepane.h"
 #include "window/viewactions.h"
 
+#include "export/options.h"
+#include "graph/chartpane.h"
 #include <QMainWindow>
 
 class QTabWidget;
@@ -24,6 +26,8 @@ public:
     Workspace(Session& session, const ViewActions& actions, QByteArray layout);
 
     [[nodiscard]] FlamePane& flame() const { return *m_flame; }
+    /// Makes an exported picture what is seen: the flame graph or the flame chart, at its width and zoom.
+    void describePicture(ExportOptions& options) const;
     [[nodiscard]] SourcePane& source() const { return *m_source; }
     [[nodiscard]] FilterBar& filterBar() const { return *m_filter; }
     [[nodiscard]] SearchBar& searchBar() const { return *m_search; }
@@ -55,6 +59,7 @@ private:
 
     TreeModels& m_models;
     FlamePane* m_flame;
+    ChartPane* m_chart;
     SourcePane* m_source;
     FilterBar* m_filter;
     SearchBar* m_search;

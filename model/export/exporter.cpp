@@ -108,7 +108,7 @@ QString describeOmissions(const Result& result, const ExportFormat& format, cons
     bool hasFolders = false;
     for (const auto& side : result.sides) {
         for (const Attribute& attribute : side->type->attributes) {
-            if (attribute.isPrivate)
+            if (attribute.isPrivate && !attribute.isOfEnclosing)
                 keys << toQString(attribute.key);
         }
         hasFolders |= side->type->findAttribute(AttributeRole::File) && side->profile->hasFoldersInNames();

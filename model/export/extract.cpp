@@ -136,7 +136,7 @@ std::vector<size_t> attributesBeside(std::span<const ValueColumn> columns, const
     for (size_t position = 0; position < type.attributes.size(); ++position) {
         const Attribute& attribute = type.attributes[position];
         const bool isSumOrDerived = attribute.isMeasure && (type.holdsSums || !attribute.meaning.source.empty());
-        if (!isHeld[position] && !isSumOrDerived && (withPrivate || !attribute.isPrivate))
+        if (!isHeld[position] && !isSumOrDerived && !attribute.isOfEnclosing && (withPrivate || !attribute.isPrivate))
             positions.push_back(position);
     }
     return positions;
@@ -229,9 +229,10 @@ void Extract::copyEvents(const Result& result, size_t sideIndex, std::span<const
                 }
             }
             std::ranges::transform(columns, values.begin(), [&](const ValueColumn& column) {
-                return weightOf(column.measure, block, row) / powerOfTen(column.measure.scale);
+                return weightOf(column.measure, run, row) / powerOfTen(column.measure.scale);
             });
-            use({*stack, m_setIndex.intern(attributeSets, set), block.timeAt(row), values, &block});
+            const int64_t time = run.isCut ? std::max(run.from, block.timeAt(row)) : block.timeAt(row);
+            use({*stack, m_setIndex.intern(attributeSets, set), time, values, &block});
         }
     }
 }

@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "flame/highlights.h"
 #include <ranges>
 
 namespace emberglass {
@@ -79,12 +80,18 @@ QJsonObject mappingAsJson(const Mapping& mapping, const TextTable& strings)
 
 } // namespace
 
-QString overviewAsText(const Profile& profile)
+QString overviewAsText(const ProfilePtr& shared)
 {
+    const Profile& profile = *shared;
     QList<QStringList> rows;
     for (const Fact& fact : factsOf(profile))
         rows << QStringList{fact.name, fact.value};
     QString text = alignedColumns(rows, 0);
+    rows.clear();
+    for (const Highlight& each : highlightsOf(shared))
+        rows << QStringList{{}, each.subject, each.amount, each.cause};
+    if (!rows.isEmpty())
+        text += '\n' + Tr::tr("Findings") + '\n' + alignedColumns(rows, 0);
     for (const EventType& type : profile.types) {
         if (type.eventCount > 0)
             text += typeAsText(type);
@@ -106,8 +113,21 @@ QString overviewAsText(const Profile& profile)
     return text;
 }
 
-QString overviewAsJson(const Profile& profile)
+QString overviewAsJson(const ProfilePtr& shared)
 {
+    const Profile& profile = *shared;
+    QJsonArray findings;
+    for (const Highlight& each : highlightsOf(shared)) {
+        const auto timeOf = [](std::optional<int64_t> time) { return time ? QJsonValue(qint64(*time)) : QJsonValue(); };
+        findings << QJsonObject{{"subject", each.subject},
+                                {"amount", each.amount},
+                                {"cause", each.cause},
+                                {"type", toQString(each.choice.type)},
+                                {"measure", toQString(each.choice.measure)},
+                                {"where", each.choice.where},
+                                {"from_ns", timeOf(each.choice.range.from)},
+                                {"to_ns", timeOf(each.choice.range.to)}};
+    }
     QJsonArray files;
     for (const Origin& origin : profile.origins)
         files << QJsonObject{{"name", origin.name},
@@ -131,6 +151,7 @@ QString overviewAsJson(const Profile& profile)
            {"start_unix_ns", profile.startDate ? QJsonValue(qint64(*profile.startDate)) : QJsonValue()},
            {"duration_ns", qint64(profile.duration())},
            {"stacks", qint64(profile.stacks->size() - 1)},
+           {"findings", findings},
            {"types", types},
            {"mappings", mappings},
            {"notices", notices}};

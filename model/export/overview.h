@@ -5,7 +5,7 @@
 /// What a profile holds, as `emberglass info` prints it.
 namespace emberglass {
 
-[[nodiscard]] QString overviewAsText(const Profile& profile);
-[[nodiscard]] QString overviewAsJson(const Profile& profile);
+[[nodiscard]] QString overviewAsText(const ProfilePtr& shared);
+[[nodiscard]] QString overviewAsJson(const ProfilePtr& shared);
 
 } // namespace emberglass

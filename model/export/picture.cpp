@@ -1,10 +1,12 @@
 #include "export/picture.h"
 
+#include "base/error.h"
 #include "base/printable.h"
 #include "base/tr.h"
 #include "flame/captions.h"
 #include "flame/changewords.h"
 #include "flame/shortening.h"
+#include "query/analyses/flamechart.h"
 
 namespace emberglass {
 namespace {
@@ -94,6 +96,15 @@ Picture::Picture(const Result& result, const ExportOptions& options)
     rows
         = {double(result.view.icicle ? graphTop : graphTop + graphHeight - lineHeight), lineHeight, result.view.icicle};
     height = graphTop + graphHeight + lineHeight + 2 * margin;
+}
+
+ResultPtr whatIsDrawn(const Result& result, const ExportOptions& options)
+{
+    if (!options.isChart)
+        return std::make_shared<const Result>(result);
+    if (ResultPtr chart = flameChartOf(result, options.chartThread, options.stop).result)
+        return chart;
+    throw UsageError(Tr::tr("A flame chart needs single events with times, and this view has none."));
 }
 
 double estimatedWidth(const QString& text)

@@ -40,8 +40,11 @@ struct Picture {
 /// The width of text in the pictures' font. An SVG's font is the reader's, so this errs on the wide side.
 [[nodiscard]] double estimatedWidth(const QString& text);
 
+/// The result itself, or its flame chart. Throws a UsageError if there can be none.
+[[nodiscard]] ResultPtr whatIsDrawn(const Result& result, const ExportOptions& options);
+
 void writeSvg(const Result& result, const ExportOptions& options, QIODevice& output);
 /// Needs a QGuiApplication, for its fonts.
-[[nodiscard]] QImage renderImage(const Result& result, const ExportOptions& options);
+[[nodiscard]] QImage renderImage(const Result& answer, const ExportOptions& options);
 
 } // namespace emberglass

@@ -6,8 +6,10 @@
 
 namespace emberglass {
 
-QImage renderImage(const Result& result, const ExportOptions& options)
+QImage renderImage(const Result& answer, const ExportOptions& options)
 {
+    const ResultPtr drawn = whatIsDrawn(answer, options);
+    const Result& result = *drawn;
     const Picture picture(result, options);
     constexpr int greatestSide = 32'000; // QPainter's coordinates end just above this.
     const int scale = std::max(picture.width, picture.height) * 2 <= greatestSide ? 2 : 1;

@@ -192,7 +192,7 @@ private:
 void writeSvg(const Result& result, const ExportOptions& options, QIODevice& output)
 {
     QByteArray svg;
-    SvgWriter(result, options, svg).write();
+    SvgWriter(*whatIsDrawn(result, options), options, svg).write();
     output.write(svg);
 }
 

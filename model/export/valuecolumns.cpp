@@ -14,7 +14,7 @@ bool fitsWholeNumbers(const WeighedEvents& side, const Measure& measure)
     Int128 magnitude = 0;
     for (const EventRun& run : eventRuns(side, side.mask)) {
         for (size_t row = run.begin; row < run.end; ++row) {
-            const int64_t weight = run.isSelected(row) ? weightOf(measure, *run.block, row) : 0;
+            const int64_t weight = run.isSelected(row) ? weightOf(measure, run, row) : 0;
             if (one > 1 && weight % one != 0)
                 return false;
             magnitude += weight < 0 ? -Int128(weight) : weight;
@@ -56,8 +56,11 @@ Measure mainMeasureOf(const WeighedEvents& side, ColumnChoice choice)
     const bool isTimesPeriod
         = source.meaning.kind == MeasureKind::SampleCount && unitNamed(side.measure.unit).dimension == Dimension::Time;
     const auto hasPeriod = [](const EventBlock& block) { return block.period.nanoseconds > 0; };
+    // Part of a span may be part of a sample.
+    const bool isCut = side.choice.range.isSet() && side.type->findLength();
     if (isTimesPeriod)
-        return choice.keepsPeriods && std::ranges::all_of(side.type->blocks, hasPeriod) ? source : side.measure;
+        return choice.keepsPeriods && !isCut && std::ranges::all_of(side.type->blocks, hasPeriod) ? source
+                                                                                                  : side.measure;
     const bool isAlias = side.type->isView && side.type->holdsSums && commonUnit(source.unit, side.measure.unit)
         && side.type->attributes[*side.measure.column].key == side.type->defaultMeasure;
     return isAlias

@@ -34,9 +34,9 @@ struct ExportedTime {
 };
 [[nodiscard]] ExportedTime exportedTimeOf(const WeighedEvents& side);
 
-[[nodiscard]] inline int64_t weightOf(const Measure& measure, const EventBlock& block, size_t row)
+[[nodiscard]] inline int64_t weightOf(const Measure& measure, const EventRun& run, size_t row)
 {
-    return measure.column ? block.column(*measure.column).weightAt(row) : 1;
+    return measure.column ? run.partInRange(run.block->column(*measure.column).weightAt(row), row) : 1;
 }
 
 } // namespace emberglass

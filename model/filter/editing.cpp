@@ -138,6 +138,16 @@ QString conditionFor(const Attribute& attribute, std::optional<Cell> value, cons
     return key + " = " + valueLiteral(attribute, *value, strings);
 }
 
+QString conditionOnTexts(std::string_view key, std::vector<std::string> texts)
+{
+    std::ranges::sort(texts);
+    QStringList literals;
+    for (const std::string& text : texts)
+        literals << textLiteral(text);
+    literals.removeDuplicates();
+    return keyLiteral(key) + (literals.size() == 1 ? " = " + literals[0] : " in (" + literals.join(", ") + ')');
+}
+
 QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value,
                   const TextTable& strings, Pick pick)
 {

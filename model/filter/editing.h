@@ -20,6 +20,9 @@ namespace emberglass {
 /// `key = value`, or `not has(key)`.
 [[nodiscard]] QString conditionFor(const Attribute& attribute, std::optional<Cell> value, const TextTable& strings);
 
+/// `key = "a"`, or `key in ("a", "b")`. There must be at least one text.
+[[nodiscard]] QString conditionOnTexts(std::string_view key, std::vector<std::string> texts);
+
 enum class Pick { Only, Also, Exclude };
 /// The filter after a click on a value.
 [[nodiscard]] QString withValue(const QString& filter, const Attribute& attribute, std::optional<Cell> value,

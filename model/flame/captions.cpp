@@ -93,6 +93,25 @@ QString nameOf(const CallTree& tree, const Node& node)
     return node.depth == 0 ? Tr::tr("all") : printable(tree.label(node).name);
 }
 
+namespace {
+
+/// " · lock 80.0 %, running 20.0 %"
+QString describeStates(const CallTree& tree, const Node& node)
+{
+    if (tree.scale().threadStates == 0 || tree.width(node) <= 0)
+        return {};
+    constexpr double leastShare = 0.005;
+    const StateWeights states = tree.states(node);
+    QStringList parts;
+    for (size_t state = 0; state < states.of.size(); ++state) {
+        if (const double share = states.of[state] / tree.width(node); share >= leastShare)
+            parts << toQString(threadStateNames[state]) + ' ' + formatShare(share);
+    }
+    return parts.isEmpty() ? QString() : " · " + parts.join(", ");
+}
+
+} // namespace
+
 QString describeWeights(const CallTree& tree, const Node& node, const std::optional<Weights>& self)
 {
     const WeightScale& scale = tree.scale();
@@ -120,7 +139,7 @@ QString describeWeights(const CallTree& tree, const Node& node, const std::optio
                      .arg(scale.text(double(total.value)), formatShare(scale.share(double(total.value))),
                           formatShare(double(total.value) / scale.wholeMagnitude));
     }
-    return printable(Tr::tr("total %1").arg(weight) + samples + own);
+    return printable(Tr::tr("total %1").arg(weight) + samples + own + describeStates(tree, node));
 }
 
 QString titleOf(const Profile& profile)
@@ -158,6 +177,10 @@ QString headlineOf(const Result& result)
 {
     const CallTree& tree = *result.topDown;
     const WeightScale& scale = result.scale();
+    if (scale.isInTimeOrder) {
+        return printable(Tr::tr("The stacks of the thread “%1” in time order, %2.")
+                             .arg(toQString(result.chartThread), describeRange(result.chartRange)));
+    }
     QStringList sentences = {describeTotal(result)};
     if (const QString samples = countOfSamples(tree, tree.root()); !samples.isEmpty())
         sentences << Tr::tr("That is estimated from %1.").arg(samples);

@@ -81,6 +81,10 @@ QColor BoxFills::shown(const FlameBox& box, const SearchHits* search, uint32_t z
 QColor BoxFills::own(const Node& node)
 {
     const WeightScale& scale = m_tree.scale();
+    if (m_colors.goByState(scale)) {
+        const StateWeights states = m_tree.states(node);
+        return m_colors.ofState(ThreadState(std::ranges::max_element(states.of) - states.of.begin()));
+    }
     if (!scale.isComparison) {
         const auto compute = [&] { return m_colors.ofLabel(m_tree.label(node)); };
         return node.depth == 0 ? compute() : cached(m_ofLabels, m_tree.labelId(node), compute);
@@ -112,6 +116,16 @@ QColor FlameColors::ofLabel(const Label& label) const
     const QColor color
         = QColor::fromHslF(float(std::fmod(hue + turn, 360) / 360), float(saturation), float(lightness)).toRgb();
     return isDark ? dimmedForLightText(color) : color;
+}
+
+QColor FlameColors::ofState(ThreadState state) const
+{
+    // In the order of ThreadState. Running and blocked differ in lightness too, for those who confuse green and red.
+    constexpr std::array<QRgb, threadStateNames.size()> light
+        = {0x9BDDB4, 0xEE7466, 0xF2C555, 0xC3C9D6, 0x7DB6F0, 0xC9A6E8, 0xD8BFA0};
+    constexpr std::array<QRgb, threadStateNames.size()> dark
+        = {0x1F7048, 0xB0322A, 0x80600A, 0x50566A, 0x1F62B0, 0x6F44A0, 0x6E563A};
+    return (isDark ? dark : light)[size_t(state)];
 }
 
 QColor FlameColors::ofChange(double change) const
@@ -161,6 +175,10 @@ std::vector<std::pair<QString, QColor>> FlameColors::legend(const WeightScale& s
                                  ofChange(change));
         }
         return entries;
+    }
+    for (size_t state = 0; goByState(scale) && state < threadStateNames.size(); ++state) {
+        if (scale.threadStates >> state & 1)
+            entries.emplace_back(toQString(threadStateNames[state]), ofState(ThreadState(state)));
     }
     for (auto kind = uint8_t(FrameKind::Native); scheme == ColorScheme::Kind && kind <= uint8_t(FrameKind::Managed);
          ++kind)

@@ -16,6 +16,12 @@ struct FlameColors {
     /// By a change as a part of the larger total, so that what matters to the whole stands out. Blue and orange stay
     /// apart in every common kind of colour blindness.
     [[nodiscard]] QColor ofChange(double change) const;
+    [[nodiscard]] QColor ofState(ThreadState state) const;
+    /// Whether boxes take the colour of their main state, which comes before that of their package.
+    [[nodiscard]] bool goByState(const WeightScale& scale) const
+    {
+        return scale.threadStates != 0 && scheme == ColorScheme::Module;
+    }
     [[nodiscard]] QColor faded(const QColor& color) const;
     [[nodiscard]] QColor match() const;
     [[nodiscard]] QColor filler() const;

@@ -30,13 +30,15 @@ std::vector<FlameBox> layOutFlame(const CallTree& tree, const Viewport& viewport
         uint32_t row = tree.rowAt(viewport.from, tree.firstChildRow(parent), parent.end);
         uint32_t placed = row;
         while (row < parent.end) {
-            const Node child = tree.childAt(parent, row);
+            const bool isGap = tree.isOwnRow(parent, row);
+            const Node child = isGap ? Node{row, row + 1, parent.depth + 1} : tree.childAt(parent, row);
             if (tree.offset(child.begin) >= viewport.to)
                 break;
             row = child.end;
             if (tree.width(child) >= leastFor(tree.offset(child.begin), tree.offset(child.end))) {
                 add({placed, child.begin, child.depth}, true);
-                add(child, false);
+                if (!isGap)
+                    add(child, false);
                 placed = child.end;
             } else if (row < parent.end) {
                 // Any child that is wide enough and starts within the next stretch also covers the end of it.

@@ -1,4 +1,5 @@
 #include "base/decimal.h"
+#include "base/printable.h"
 #include "base/tr.h"
 #include "base/units.h"
 #include "filter/editing.h"
@@ -204,6 +205,42 @@ TablePtr factTable(const QList<Fact>& facts)
           .text = [=](size_t row) { return facts[qsizetype(row)].name; },
           .isMuted = true},
          {.id = "value", .title = Tr::tr("Value"), .text = [=](size_t row) { return facts[qsizetype(row)].value; }}}});
+}
+
+TablePtr highlightTable(const std::shared_ptr<const std::vector<Highlight>>& highlights)
+{
+    const auto textOf = [&](QString Highlight::* part) { return [=](size_t row) { return (*highlights)[row].*part; }; };
+    return std::make_shared<const Table>(Table{
+        .rowCount = highlights->size(),
+        .columns = {{.id = "subject", .title = Tr::tr("Findings"), .width = 30, .text = textOf(&Highlight::subject)},
+                    {.id = "amount", .title = Tr::tr("Total"), .width = 10, .text = textOf(&Highlight::amount)},
+                    {.id = "cause", .title = Tr::tr("Top cause"), .text = textOf(&Highlight::cause)}},
+        .source = highlights});
+}
+
+TablePtr quantileTable(const ResultPtr& result, const Attribute& attribute, std::vector<Quantiles> quantiles)
+{
+    const auto rows = std::make_shared<const std::vector<Quantiles>>(std::move(quantiles));
+    const auto groupOf
+        = [rows](size_t row) { return (*rows)[row].group.empty() ? Tr::tr("all") : printable((*rows)[row].group); };
+    Table table = {rows->size(),
+                   {{.id = "group", .title = Tr::tr("Group"), .text = groupOf},
+                    {.id = "count",
+                     .title = Tr::tr("Events"),
+                     .width = 6,
+                     .text = [rows](size_t row) { return QLocale().toString(qulonglong((*rows)[row].count)); },
+                     .order = [rows](size_t row) { return (*rows)[row].count; },
+                     .exact = [rows](size_t row) { return QString::number((*rows)[row].count); }}}};
+    for (const auto& [id, title, part] : {std::tuple("median", Tr::tr("Median"), &Quantiles::median),
+                                          {"p99", QStringLiteral("p99"), &Quantiles::p99},
+                                          {"greatest", Tr::tr("Maximum"), &Quantiles::greatest}}) {
+        TableColumn& column = table.columns.emplace_back(
+            attributeColumn(result, attribute, [rows, part](size_t row) { return std::optional((*rows)[row].*part); }));
+        column.id = id;
+        column.title = title;
+        column.width = 8;
+    }
+    return std::make_shared<const Table>(std::move(table));
 }
 
 TablePtr typeTable(const ProfilePtr& profile)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "flame/highlights.h"
 #include "items/table.h"
 #include "query/analyses/changes.h"
 #include "query/analyses/distribution.h"
 #include "query/analyses/eventlist.h"
 #include "query/analyses/explain.h"
 #include "query/analyses/framedetails.h"
+#include "query/analyses/quantiles.h"
 
 /// The tables of the panes. Those that take a stop token do real work, and belong on a worker.
 namespace emberglass {
@@ -36,6 +38,9 @@ struct SourceLine {
                                    const std::shared_ptr<const std::vector<SourceLine>>& lines);
 
 [[nodiscard]] TablePtr factTable(const QList<Fact>& facts);
+[[nodiscard]] TablePtr highlightTable(const std::shared_ptr<const std::vector<Highlight>>& highlights);
+[[nodiscard]] TablePtr quantileTable(const ResultPtr& result, const Attribute& attribute,
+                                     std::vector<Quantiles> quantiles);
 /// The event types that have events, with their attributes under them.
 [[nodiscard]] TablePtr typeTable(const ProfilePtr& profile);
 

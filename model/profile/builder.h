@@ -19,6 +19,7 @@ public:
         return m_stacks.intern(rootFirst, truncated);
     }
     StackId stackWithLeaf(StackId stack, LocationId leaf) { return m_stacks.extended(stack, leaf); }
+    [[nodiscard]] std::vector<LocationId> locationsOf(StackId stack) { return m_stacks.locationsOf(stack); }
     /// Quicker for many stacks.
     [[nodiscard]] StackList stackList() { return StackList(m_stacks); }
 

@@ -38,6 +38,12 @@ StringId CodeInterner::string(std::string_view text)
     return m_stringIds.intern(m_code.strings, text, hash);
 }
 
+std::string_view CodeInterner::nameAt(LocationId id)
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_code.strings[m_code.functions[m_code.framesAt(id).back().function].recordedName()];
+}
+
 std::string_view CodeInterner::text(StringId id)
 {
     const std::scoped_lock lock(m_mutex);

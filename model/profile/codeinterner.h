@@ -19,6 +19,8 @@ public:
     /// Bytes that are not UTF-8 become U+FFFD.
     StringId string(std::string_view text);
     [[nodiscard]] std::string_view text(StringId id);
+    /// The recorded name of the location's innermost function.
+    [[nodiscard]] std::string_view nameAt(LocationId id);
     MappingId mapping(Mapping mapping);
     FunctionId function(const Function& function);
     /// `frames` has the outermost first, and may be empty.

@@ -101,6 +101,15 @@ std::optional<size_t> EventType::findAttribute(AttributeRole role) const
     return found == attributes.end() ? std::nullopt : std::optional<size_t>(found - attributes.begin());
 }
 
+std::optional<size_t> EventType::findLength() const
+{
+    const auto found = std::ranges::find_if(attributes, [](const Attribute& each) {
+        return each.meaning.kind == MeasureKind::Span && each.kind == ValueKind::Signed && each.scale == 0
+            && each.unit == units::nanoseconds;
+    });
+    return found == attributes.end() ? std::nullopt : std::optional<size_t>(found - attributes.begin());
+}
+
 Attribute* EventType::attribute(std::string_view key)
 {
     const std::optional<size_t> position = findAttribute(key);

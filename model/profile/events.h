@@ -45,6 +45,8 @@ struct Attribute {
     bool isDetail = false; ///< It repeats what another attribute tells, so lists put it last.
     bool isPrivate = false; ///< A command line, an environment variable or a user: exports leave it out unless asked.
     std::string continues = {}; ///< The key of which it holds a further value, where an event can have several.
+    bool isOfEnclosing = false; ///< A field of the event, of another type, during which this one started.
+    std::string track = {}; ///< Its title, if it is worth drawing over time beside any other type.
 
     [[nodiscard]] double toDouble(Cell cell) const;
     /// Exact, and the same in every locale.
@@ -128,6 +130,14 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
+/// Columns that are worked out when they are first asked for, by whichever thread asks.
+class LateColumns {
+public:
+    virtual ~LateColumns() = default;
+    /// Null if the attribute is not one of these.
+    [[nodiscard]] virtual const Column* find(size_t attribute) const = 0;
+};
+
 /// Events that were read together: a chunk's, or a file's. Blocks are never joined, so merging files, adding a
 /// constant attribute or making a union of types copies no event.
 struct EventBlock {
@@ -143,13 +153,17 @@ struct EventBlock {
     /// and nothing if it is no snapshot. A snapshot may have no events: all was freed.
     std::optional<int64_t> snapshotTime = {};
     uint32_t snapshotNumber = 0; ///< Orders the snapshots of one file that have equal times.
+    std::shared_ptr<const LateColumns> lateColumns = {};
 
     [[nodiscard]] size_t size() const { return stacks->size(); }
     /// Of any attribute of its type, also one that came after it.
     [[nodiscard]] const Column& column(size_t attribute) const
     {
         static constinit const Column none = {};
-        return attribute < columns.size() ? columns[attribute] : none;
+        if (attribute < columns.size())
+            return columns[attribute];
+        const Column* late = lateColumns ? lateColumns->find(attribute) : nullptr;
+        return late ? *late : none;
     }
     /// Nanoseconds since the profile's start, or `noTime`.
     [[nodiscard]] int64_t timeAt(size_t row) const
@@ -178,6 +192,7 @@ struct EventType {
     Meaning eventMeaning = {}; ///< Of the measure `events`.
     bool isView = false; ///< A standard type whose events are also those of the file's own types.
     bool holdsSums = false; ///< An event stands for all that were alike in a whole profile, and has that one's time.
+    bool encloses = false; ///< Its spans are the program's own units of work, so other types get their fields.
     int64_t lostCount = 0; ///< The events that the recorder says it dropped.
     /// What the recorder left out by design, or anything else that a user must know to read the numbers rightly.
     std::vector<std::string> caveats = {};
@@ -202,6 +217,8 @@ struct EventType {
     [[nodiscard]] bool hasMeasure(std::string_view key) const;
     /// The first attribute with that role.
     [[nodiscard]] std::optional<size_t> findAttribute(AttributeRole role) const;
+    /// The attribute that says how many ns each event lasts, if they are spans.
+    [[nodiscard]] std::optional<size_t> findLength() const;
     /// Null if it has none of that name.
     [[nodiscard]] Attribute* attribute(std::string_view key);
     void addCaveat(std::string text);

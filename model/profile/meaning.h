@@ -40,6 +40,7 @@ struct Meaning {
 enum class AttributeRole : uint8_t {
     None,
     Thread,
+    ThreadId, ///< Tells threads of one name apart. All that a type has count together.
     Process,
     State, ///< What the thread was doing.
     Object, ///< The thing that was allocated, locked, thrown or run.

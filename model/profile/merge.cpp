@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/parallel.h"
+#include "profile/enclosing.h"
 
 namespace emberglass {
 namespace {
@@ -134,6 +135,7 @@ Profile RecordingMerger::publish(CodeInterner& code, ExpansionBudget& budget)
     for (TypeMerger& merger : m_types.mergers)
         profile.types.push_back(merger.publish(code, budget, notices));
     profile.notices.append_range(notices.all());
+    addKeysOfEnclosingEvents(profile.types);
     std::ranges::stable_sort(profile.types, std::greater(), [](const EventType& type) {
         return std::tuple(type.eventCount > 0, type.hasStacks, type.interest, type.interest > 0 ? 0 : type.eventCount);
     });

@@ -20,10 +20,14 @@ std::string firstGroupOf(const RE2& pattern, std::string_view text)
 /// `net/http.(*conn).serve` is in `net/http`. The linker writes a dot in the path's last part as `%2e`.
 std::string goPackageOf(std::string_view name)
 {
-    static const RE2 clone(R"(^\w+\.(cold|part|isra|constprop|lto_priv|llvm)(\.|$))"); // Of C, in the same binary.
     const std::string_view path = name.substr(0, name.find_first_of("[( :"));
     const size_t dot = path.find('.', path.rfind('/') + 1);
-    if (dot == std::string_view::npos || RE2::PartialMatch({name.data(), name.size()}, clone))
+    if (dot == std::string_view::npos)
+        return {};
+    // The same binary may hold C, whose functions have clones such as `parse.cold`.
+    constexpr auto clones = std::to_array<std::string_view>({"cold", "part", "isra", "constprop", "lto_priv", "llvm"});
+    const std::string_view rest = name.substr(dot + 1);
+    if (!path.contains('/') && std::ranges::contains(clones, rest.substr(0, rest.find('.'))))
         return {};
     std::string package(path.substr(0, dot));
     for (size_t escape = 0; (escape = package.find("%2e", escape)) != std::string::npos;)
@@ -43,18 +47,47 @@ std::string crateOf(std::string_view name, std::string_view file)
     return crate;
 }
 
+bool isWordCharacter(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z')
+        || (character >= '0' && character <= '9') || character == '_';
+}
+
+/// Of a name that starts with its package: lower-case words, then a class, and then more. This is by hand because it
+/// runs for every function, and a pattern with a group took a tenth of the time to open folded stacks.
+std::string leadingJavaPackage(std::string_view name)
+{
+    name.remove_prefix(name.starts_with('L'));
+    const auto at = [name](size_t position) { return position < name.size() ? name[position] : '\0'; };
+    size_t start = 0;
+    while ((at(start) >= 'a' && at(start) <= 'z') || (start > 0 && at(start) == '_')) {
+        while (isWordCharacter(at(start)))
+            ++start;
+        if (at(start) != '.' && at(start) != '/')
+            return {};
+        ++start;
+    }
+    if (start == 0 || at(start) < 'A' || at(start) > 'Z')
+        return {};
+    size_t end = start;
+    while (isWordCharacter(at(end)) || at(end) == '$')
+        ++end;
+    if (!std::string_view(".;/+").contains(at(end)) && !name.substr(end).starts_with("::"))
+        return {};
+    std::string package(name.substr(0, start - 1));
+    std::ranges::replace(package, '/', '.');
+    return package;
+}
+
 /// Profilers write `java.util.Map.get`, `java/util/Map.get`, `Ljava/util/Map;::get` or `V java.util.Map.get(K)`.
 std::string javaPackageOf(std::string_view name)
 {
-    static const RE2 qualified(R"(^(?:[\w.$\[\]]+ )?L?([a-z]\w*(?:[./][a-z_]\w*)*)[./][A-Z][\w$]*(?:[.;/+]|::))");
-    // Most names of other languages are ruled out faster than a pattern could.
-    const auto startsClass
-        = [](char mark, char next) { return (mark == '.' || mark == '/') && next >= 'A' && next <= 'Z'; };
-    if (std::ranges::adjacent_find(name, startsClass) == name.end())
-        return {};
-    std::string package = firstGroupOf(qualified, name);
-    std::ranges::replace(package, '/', '.');
-    return package;
+    const auto isOfType
+        = [](char each) { return isWordCharacter(each) || each == '.' || each == '$' || each == '[' || each == ']'; };
+    const size_t typeEnd = std::ranges::find_if_not(name, isOfType) - name.begin();
+    std::string package
+        = typeEnd > 0 && name.substr(typeEnd).starts_with(' ') ? leadingJavaPackage(name.substr(typeEnd + 1)) : "";
+    return package.empty() ? leadingJavaPackage(name) : package;
 }
 
 std::string pythonPackageOf(std::string_view file)

@@ -61,6 +61,12 @@ void StackTable::internAll(std::span<const Candidate> stacks, Arena<LocationId>&
         ids[index] = intern(stacks[index], arena);
 }
 
+std::vector<LocationId> StackTable::locationsOf(StackId stack)
+{
+    const std::scoped_lock lock(m_mutex);
+    return {m_stacks.runs[stack].begin(), m_stacks.runs[stack].end()};
+}
+
 StackId StackTable::extended(StackId stack, LocationId leaf)
 {
     std::unique_lock lock(m_mutex);

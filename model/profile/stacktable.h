@@ -17,6 +17,7 @@ public:
     StackId intern(std::span<const LocationId> rootFirst, bool truncated);
     /// The stack with one more location at its leaf.
     StackId extended(StackId stack, LocationId leaf);
+    [[nodiscard]] std::vector<LocationId> locationsOf(StackId stack);
     [[nodiscard]] size_t size() const { return m_stacks.size(); }
     /// For these two, no StackList may be left.
     void truncate(size_t count);

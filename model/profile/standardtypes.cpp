@@ -107,6 +107,22 @@ EventType asCpu(EventType part)
     return part;
 }
 
+EventType asWall(EventType part)
+{
+    rename(part, wallType, interest::wall, Subject::WallTime, Tr::tr("Wall"),
+           Tr::tr("Where the threads' time went, running and waiting"));
+    const Attribute measure = measureOf(part, part.defaultMeasure).first;
+    const bool isCount = measure.meaning.kind == MeasureKind::SampleCount;
+    if (const std::string& count = isCount ? measure.key : measure.meaning.samples; !count.empty())
+        addAlias(part, samplesMeasure, count, Tr::tr("The samples taken"));
+    if (!isCount)
+        addAlias(part, timeMeasure, measure.key, Tr::tr("Time by the clock"));
+    if (Attribute* time = part.attribute(timeMeasure); time && !time->meaning.samples.empty())
+        time->meaning.samples = samplesMeasure;
+    part.defaultMeasure = isCount ? samplesMeasure : timeMeasure;
+    return part;
+}
+
 EventType asAllocations(EventType part)
 {
     rename(part, allocationsType, interest::allocations, Subject::Allocated, Tr::tr("Allocations"),

@@ -6,6 +6,7 @@
 namespace emberglass {
 
 constexpr std::string_view cpuType = "cpu";
+constexpr std::string_view wallType = "wall";
 constexpr std::string_view allocationsType = "allocations";
 constexpr std::string_view retainedType = "retained";
 
@@ -18,9 +19,10 @@ namespace interest {
 constexpr int retained = 100;
 constexpr int allocations = 101;
 constexpr int wallSamples = 102;
-constexpr int preferredByFile = 103;
-constexpr int cpu = 104;
-constexpr int chosenByUser = 105; ///< What one of our own exports was made to show.
+constexpr int wall = 103;
+constexpr int preferredByFile = 104;
+constexpr int cpu = 105;
+constexpr int chosenByUser = 106; ///< What one of our own exports was made to show.
 } // namespace interest
 
 /// Adds the measure `time`, which is `count` times `nanoseconds`. It becomes the default in place of
@@ -30,6 +32,7 @@ void addTimeOfSamples(EventType& part, std::string_view count, int64_t nanosecon
 /// Each makes `part` the standard type, weighed by what is its default measure now. To keep the file's own type as
 /// well, pass a copy: that copies no event.
 [[nodiscard]] EventType asCpu(EventType part);
+[[nodiscard]] EventType asWall(EventType part);
 [[nodiscard]] EventType asAllocations(EventType part);
 [[nodiscard]] EventType asRetained(EventType part);
 

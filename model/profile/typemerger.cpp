@@ -56,6 +56,7 @@ void TypeMerger::add(const std::string& name, const EventType& part, const Colum
         m_declared.eventMeaning = part.eventMeaning;
         m_declared.isView = part.isView;
         m_declared.holdsSums = part.holdsSums;
+        m_declared.encloses = part.encloses;
     }
     addUp(part);
     Part kept = {&part, {}, {}};

@@ -4,6 +4,16 @@
 
 namespace emberglass {
 
+uint8_t statesIn(const RowWeights& rows)
+{
+    uint8_t states = 0;
+    for (const StateWeights& row : rows.states) {
+        for (size_t state = 0; state < row.of.size(); ++state)
+            states |= uint8_t(row.of[state] > 0) << state;
+    }
+    return states;
+}
+
 CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const SortedPaths> paths,
                    const RowWeights& rows, WeightScale scale, Widths widths)
     : m_labels(std::move(labels))
@@ -36,6 +46,15 @@ CallTree::CallTree(std::shared_ptr<const Labels> labels, std::shared_ptr<const S
     };
     m_samples = runningSums(rows.samples);
     m_evidence = runningSums(rows.evidence);
+    m_states = runningSums(rows.states);
+}
+
+Weights CallTree::scatteredSelf(const Node& node) const
+{
+    Weights sum;
+    for (uint32_t row = node.begin; row < node.end; ++row)
+        sum += isOwnRow(node, row) ? weightsOfRow(row) : Weights();
+    return sum;
 }
 
 CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths) const
@@ -48,7 +67,7 @@ CallTree CallTree::withPaths(std::shared_ptr<const SortedPaths> paths) const
         }
         return rows;
     };
-    const RowWeights rows = {moved(m_sums), moved(m_samples), moved(m_evidence)};
+    const RowWeights rows = {moved(m_sums), moved(m_samples), moved(m_evidence), moved(m_states)};
     return {m_labels, std::move(paths), rows, m_scale, m_widths};
 }
 

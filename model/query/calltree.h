@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/threadstates.h"
 #include "query/sortedpaths.h"
 #include "query/view.h"
 #include "query/weights.h"
@@ -22,12 +23,33 @@ struct Node {
 /// A place along a tree's width. A double would lose a weight of 1 that lies beside one of 2^53.
 using Offset = long double;
 
+/// An absolute weight for each ThreadState.
+struct StateWeights {
+    std::array<double, threadStateNames.size()> of = {};
+
+    StateWeights& operator+=(const StateWeights& other)
+    {
+        std::ranges::transform(of, other.of, of.begin(), std::plus());
+        return *this;
+    }
+    StateWeights operator-(const StateWeights& other) const
+    {
+        StateWeights difference;
+        std::ranges::transform(of, other.of, difference.of.begin(), std::minus());
+        return difference;
+    }
+};
+
 /// What each row of some sorted paths holds.
 struct RowWeights {
     Buffer<Weights> weights;
     Buffer<Weights> samples = {}; ///< Empty unless the weights are estimated from samples.
     Buffer<Evidence> evidence = {}; ///< Empty unless it is a comparison with a sampled side.
+    Buffer<StateWeights> states = {}; ///< Empty unless the events have states.
 };
+
+/// As `WeightScale::threadStates` has them.
+[[nodiscard]] uint8_t statesIn(const RowWeights& rows);
 
 /// Weights on sorted paths. A node's total is a difference of two running sums.
 class CallTree {
@@ -53,7 +75,17 @@ public:
     [[nodiscard]] LabelId labelId(const Node& node) const { return m_paths->labelAt(node.begin, node.depth); }
     [[nodiscard]] const Label& label(const Node& node) const;
     [[nodiscard]] Weights total(const Node& node) const { return m_sums[node.end] - m_sums[node.begin]; }
-    [[nodiscard]] Weights self(const Node& node) const { return m_sums[firstChildRow(node)] - m_sums[node.begin]; }
+    [[nodiscard]] Weights self(const Node& node) const
+    {
+        return m_scale.isInTimeOrder ? scatteredSelf(node) : m_sums[firstChildRow(node)] - m_sums[node.begin];
+    }
+    /// Only if the scale has `threadStates`.
+    [[nodiscard]] StateWeights states(const Node& node) const { return m_states[node.end] - m_states[node.begin]; }
+    /// In time order, a node's own rows lie anywhere between its children.
+    [[nodiscard]] bool isOwnRow(const Node& node, uint32_t row) const
+    {
+        return m_scale.isInTimeOrder && m_paths->rows()[row].size == node.depth;
+    }
     /// The samples that a node's total is estimated from, if it is.
     [[nodiscard]] std::optional<Weights> samples(const Node& node) const
     {
@@ -89,6 +121,8 @@ public:
     [[nodiscard]] Node follow(const FramePath& path) const;
 
 private:
+    [[nodiscard]] Weights scatteredSelf(const Node& node) const;
+
     std::shared_ptr<const Labels> m_labels;
     std::shared_ptr<const SortedPaths> m_paths;
     WeightScale m_scale;
@@ -97,6 +131,7 @@ private:
     Buffer<Weights> m_sums;
     Buffer<Weights> m_samples;
     Buffer<Evidence> m_evidence;
+    Buffer<StateWeights> m_states;
     Buffer<Offset> m_offsets;
 };
 

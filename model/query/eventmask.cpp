@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "filter/syntax.h"
 
+#include "profile/spans.h"
 #include <cmath>
 #include <numeric>
 
@@ -258,16 +259,25 @@ EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const 
 {
     if (!range.isSet())
         return mask;
+    const std::optional<size_t> length = type.findLength();
     return extendedMask(known, type, stop, [&](size_t index) {
         const EventBlock& block = type.blocks[index];
         Bits bits = mask && block.times ? (*mask)[index] : Bits(block.size(), block.times != nullptr);
         const int64_t from = range.from ? saturated(Int128(*range.from) + block.timeOrigin) : noTime + 1;
         const int64_t to
             = range.to ? saturated(Int128(*range.to) + block.timeOrigin) : std::numeric_limits<int64_t>::max();
-        if (block.times)
+        if (block.times && length && block.column(*length).values) {
+            const Column& lengths = block.column(*length);
+            for (size_t row = 0; row < bits.size(); ++row) {
+                const int64_t time = (*block.times)[row];
+                bits[row] &= time != noTime && time < to && from < to
+                    && (time >= from || endOfSpan(time, lengths.weightAt(row)) > from);
+            }
+        } else if (block.times) {
             std::ranges::transform(*block.times, bits, bits.begin(), [from, to](int64_t time, uint8_t bit) {
                 return bit & (time >= from) & (time < to);
             });
+        }
         return bits;
     });
 }

@@ -21,7 +21,7 @@ void checkFilter(const Profile& profile, const EventType& type, const QString& f
 /// For each block, false if the filter's conditions on the file alone rule out all that it holds.
 [[nodiscard]] std::vector<bool> blocksOfChosenFiles(const Profile& profile, const EventType& type,
                                                     const QString& filter);
-/// Narrows `mask` to a time range. Events with no time fall outside every range.
+/// Narrows `mask` to a time range. A span stays if it touches the range, and an event with no time never does.
 [[nodiscard]] EventMaskPtr selectRange(const EventType& type, const EventMaskPtr& mask, const TimeRange& range,
                                        const std::stop_token& stop, const EventMaskPtr& known = {});
 [[nodiscard]] size_t countSelected(const EventType& type, const EventMaskPtr& mask);

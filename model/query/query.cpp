@@ -153,6 +153,25 @@ Buffer<Evidence> evidenceByRow(const Result& result, std::span<const Weights> we
     return evidence;
 }
 
+/// Empty unless the events have states.
+Buffer<StateWeights> statesByRow(const Result& result, const std::stop_token& stop)
+{
+    const WeighedEvents& side = result.events();
+    const ThreadStates states(*side.type, side.profile->code.strings);
+    if (!states)
+        return {};
+    Buffer<StateWeights> sums(result.shaped->paths()->rows().size());
+    const std::span<const uint32_t> rows = result.shaped->rowsOfBuckets(0);
+    for (const EventRun& run : eventRuns(side, side.mask)) {
+        throwIfStopped(stop);
+        for (size_t event = run.begin; event < run.end; ++event) {
+            if (const uint32_t row = rows[run.buckets[event]]; run.isSelected(event) && row != SortedPaths::noRow)
+                sums[row].of[size_t(states.at(*run.block, event))] += std::abs(double(run.weight(event)));
+        }
+    }
+    return sums;
+}
+
 RowWeights weighRows(const Result& result, const std::stop_token& stop)
 {
     RowWeights rows = {sumByRow(result, &WeighedEvents::bucketWeights, result.factors)};
@@ -160,6 +179,8 @@ RowWeights weighRows(const Result& result, const std::stop_token& stop)
         rows.samples = sumByRow(result, &WeighedEvents::bucketSamples, {1, 1});
     if (result.sides.size() == 2)
         rows.evidence = evidenceByRow(result, rows.weights, stop);
+    else
+        rows.states = statesByRow(result, stop);
     return rows;
 }
 
@@ -176,6 +197,7 @@ WeightScale scaleOf(const Result& result, const RowWeights& rows)
                          .meaning = side.measure.meaning};
     for (const Weights& row : rows.weights)
         scale.magnitude += {std::abs(row.value), std::abs(row.baseline)};
+    scale.threadStates = statesIn(rows);
     Evidence all;
     for (const Evidence& row : rows.evidence)
         all += row;

@@ -34,6 +34,8 @@ struct Result {
     CallTreePtr bottomUp; ///< Null unless the view is inverted or both trees were asked for.
     std::shared_ptr<const SearchHits> search; ///< In `tree()`.
     Changes changes;
+    std::string chartThread; ///< Of a flame chart, whose offsets count from the start of `chartRange`.
+    TimeRange chartRange;
     QStringList notes; ///< What the user should know about this view, such as why it is empty.
 
     [[nodiscard]] const WeighedEvents& events() const { return *sides.front(); }

@@ -23,7 +23,9 @@ Buffer<Sampling> samplingByBucket(const WeighedEvents& side, int64_t factor, con
             if (!run.isSelected(row) || weight == 0)
                 continue;
             const double count = counter.column
-                ? std::max(1.0, std::abs(double(run.block->column(*counter.column).weightAt(row))) / oneSample)
+                ? std::max(1.0,
+                           std::abs(double(run.partInRange(run.block->column(*counter.column).weightAt(row), row)))
+                               / oneSample)
                 : 1;
             sums[run.buckets[row]] += {count, weight * weight / count};
         }

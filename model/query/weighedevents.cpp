@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/suggestion.h"
+#include "base/units.h"
 #include "filter/editing.h"
 #include "query/moments.h"
 
@@ -15,6 +16,8 @@ std::vector<EventRun> runsWeighedBy(const Measure& measure, const WeighedEvents&
 {
     constexpr size_t runSize = 1 << 18;
     static constexpr std::array<int64_t, 2> nothingOrOne = {0, 1};
+    const std::optional<size_t> length = side.type->findLength();
+    const TimeRange& range = side.choice.range;
     std::vector<EventRun> runs;
     for (auto index = uint32_t(firstBlock); index < side.type->blocks.size(); ++index) {
         if (mask && (*mask)[index].empty())
@@ -30,6 +33,13 @@ std::vector<EventRun> runsWeighedBy(const Measure& measure, const WeighedEvents&
             run.weights = column->values->asWeights().data();
             run.weightCodes = column->codes ? column->codes->data() : nullptr;
             run.weightStride = column->hasSlotPerRow();
+        }
+        if (length && block.column(*length).values && !measure.meaning.isOfMoments()) {
+            run.lengths = &block.column(*length);
+            run.isSpread = measure.column.has_value();
+            run.isCut = range.isSet();
+            run.from = range.from.value_or(run.from);
+            run.to = range.to.value_or(run.to);
         }
         for (; run.end < block.size(); runs.push_back(run)) {
             run.begin = run.end;
@@ -58,14 +68,17 @@ BucketSums sumByBucket(const Measure& measure, const WeighedEvents& side, Bucket
         const EventRun run = runs[index];
         Int128 selected = 0;
         Int128 whole = 0;
+        const bool isCut = run.isCut;
+        const auto magnitudeOf = [](int64_t weight) { return weight < 0 ? -uint64_t(weight) : uint64_t(weight); };
         auto* byBucket = reinterpret_cast<uint64_t*>(sums.byBucket.data());
         for (size_t row = run.begin; row < run.end; ++row) {
-            const int64_t weight = run.weight(row);
-            const uint64_t magnitude = weight < 0 ? -uint64_t(weight) : weight;
+            int64_t weight = run.wholeWeight(row);
+            whole += magnitudeOf(weight);
+            if (isCut && run.isSelected(row))
+                weight = run.weight(row);
             const uint64_t keep = -uint64_t(run.isSelected(row));
             byBucket[run.buckets[row]] += weight & keep;
-            selected += magnitude & keep;
-            whole += magnitude;
+            selected += magnitudeOf(weight) & keep;
         }
         sums.selected += selected;
         sums.whole += whole;
@@ -107,6 +120,11 @@ void weigh(WeighedEvents& side, const WeighedEvents* earlier, const std::stop_to
 }
 
 } // namespace
+
+QString Measure::text(double weight) const
+{
+    return formatQuantity(weight / double(powerOfTen(scale)), unit);
+}
 
 void throwSumTooLarge(const std::string& measure)
 {

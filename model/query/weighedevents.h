@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/spans.h"
 #include "query/buckets.h"
 #include "query/eventmask.h"
 
@@ -13,6 +14,9 @@ struct Measure {
     int scale = 0;
     std::optional<size_t> column = {}; ///< None when each event weighs 1.
     Meaning meaning = {};
+
+    /// For people, of a raw weight: "533 ms".
+    [[nodiscard]] QString text(double weight) const;
 };
 
 /// A choice of events, applied to a profile. A comparison has two.
@@ -45,11 +49,26 @@ struct EventRun {
     const int64_t* weights = nullptr;
     const uint32_t* weightCodes = nullptr;
     size_t weightStride = 0;
+    const Column* lengths = nullptr; ///< Null unless the events are spans.
+    bool isSpread = false; ///< The weights are spread over those. A count of events, or a reading, is not.
+    bool isCut = false; ///< The events are spans, and only their part from `from` up to `to` counts.
+    int64_t from = noTime;
+    int64_t to = std::numeric_limits<int64_t>::max();
 
     [[nodiscard]] bool isSelected(size_t row) const { return !selected || selected[row]; }
-    [[nodiscard]] int64_t weight(size_t row) const
+    /// Whatever the time range.
+    [[nodiscard]] int64_t wholeWeight(size_t row) const
     {
         return weights[weightCodes ? weightCodes[row] : row * weightStride];
+    }
+    /// Of any amount that belongs to the event.
+    [[nodiscard]] int64_t partInRange(int64_t amount, size_t row) const
+    {
+        return isCut ? partWithin(amount, block->timeAt(row), lengths->weightAt(row), from, to) : amount;
+    }
+    [[nodiscard]] int64_t weight(size_t row) const
+    {
+        return isSpread ? partInRange(wholeWeight(row), row) : wholeWeight(row);
     }
 };
 

@@ -70,6 +70,8 @@ struct WeightScale {
     Meaning meaning = {};
     double wholeMagnitude = 0; ///< The same before any filter, or 0 if the view is all of its type.
     std::array<double, 2> meanSampleWeights = {}; ///< After and before, in a comparison. 0 for a side that is exact.
+    uint8_t threadStates = 0; ///< A bit for each ThreadState that has weight, if the weights are known by state.
+    bool isInTimeOrder = false; ///< The rows are a thread's stacks one after another, and weigh their time.
 
     /// "533 ms"
     [[nodiscard]] QString text(double weight, const QLocale& locale = {}) const;

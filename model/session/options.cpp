@@ -247,6 +247,8 @@ void addPictureOptions(std::vector<ViewOption>& all)
 
 void addExportOptions(std::vector<ViewOption>& all)
 {
+    all.push_back(exportSwitch("chart", Tr::tr("Export a flame chart: the heaviest thread's stacks in time order."),
+                               &ExportOptions::isChart));
     all.push_back(exportSwitch("dark", Tr::tr("Export a picture with a dark background."), &ExportOptions::isDark));
     all.push_back(
         exportPixels("width", Tr::tr("The width of an exported picture."), &ExportOptions::width, 200, 30'000));

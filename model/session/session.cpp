@@ -1,5 +1,8 @@
 #include "session/session.h"
 
+#include "base/tr.h"
+#include "filter/editing.h"
+#include "flame/highlights.h"
 #include "query/carryover.h"
 
 namespace emberglass {
@@ -96,6 +99,17 @@ void Session::setFilter(const QString& filter, Step step)
     changeView([&](View& view) { view.choice.where = filter; }, step);
 }
 
+void Session::goTo(const EventChoice& choice)
+{
+    View plain;
+    plain.choice = choice;
+    plain.icicle = view().icicle;
+    plain.colors = view().colors;
+    select({});
+    push(std::move(plain), Document(), Step::New);
+    Q_EMIT wentTo();
+}
+
 void Session::setType(const std::string& name)
 {
     if (!document().profile)
@@ -104,6 +118,11 @@ void Session::setType(const std::string& name)
     changed.choice.type = name;
     changed.choice.measure.clear();
     changed.zoom.clear();
+    // Threads that wait for work would drown the others. The chip of this condition shows them again.
+    const Profile& profile = *document().profile;
+    if (const EventType* type = profile.findType(name); type && !changed.choice.where.contains(toQString(idleKey)))
+        changed.choice.where
+            = joinConditions(conditionsOf(changed.choice.where) + conditionsOf(withoutIdleThreads(profile, *type)));
     push(fittedTo(*document().profile, baseline().profile, std::move(changed)), baseline(), Step::New);
 }
 

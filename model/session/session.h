@@ -53,6 +53,8 @@ public:
     }
     void setFilter(const QString& filter, Step step = Step::New);
     void setType(const std::string& name);
+    /// Shows just these events: with no baseline, zoom, grouping or transform.
+    void goTo(const EventChoice& choice);
     void addTransform(const Transform& transform);
     void toggleGroup(const std::string& key);
     void setWantsBothTrees(bool wanted);
@@ -79,6 +81,8 @@ Q_SIGNALS:
     void viewChanged();
     void resultChanged();
     void selectionChanged();
+    /// `goTo` has chosen events that the user wants to see at once.
+    void wentTo();
     /// The history has come back to a baseline that it had let go of.
     void baselineNeeded(const emberglass::Sources& sources);
     void failed(const QString& message);

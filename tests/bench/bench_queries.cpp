@@ -9,6 +9,8 @@
 
 #include <QElapsedTimer>
 
+#include "query/analyses/flamechart.h"
+#include "query/analyses/threadrows.h"
 #include <cstdio>
 #include <random>
 
@@ -130,6 +132,85 @@ void timeQueries(const char* name, const ProfilePtr& profile)
     print("function totals", [&] { static_cast<void>(functionTotals(tree)); });
 }
 
+/// A thousand threads, each of which is in a request all the time, and takes ten steps in each.
+ProfilePtr makeIncident()
+{
+    constexpr size_t threadCount = 1000;
+    constexpr int64_t stepLength = 1'000'000;
+    const Shape shape = {"", 10'000'000, 20'000, 30, 5'000};
+    std::mt19937 random(1);
+    ProfileBuilder builder;
+    builder.countInput(shape.eventCount);
+    const std::vector<StackId> known = makeStacks(shape, random, builder);
+    Values names;
+    for (size_t thread = 0; thread < threadCount; ++thread)
+        names.append(builder.string("worker-" + std::to_string(thread)));
+    Recording recording = {{.format = "generated", .clock = Clock::Monotonic}};
+    for (const int64_t steps : {1, 10}) {
+        constexpr size_t blockSize = 200'000;
+        for (size_t begin = 0; begin < shape.eventCount / steps; begin += blockSize) {
+            Buffer<StackId> stacks;
+            Buffer<int64_t> times;
+            Codes threads;
+            Values kinds;
+            for (size_t event = begin; event < begin + blockSize; ++event) {
+                stacks.push_back(known[random() % known.size()]);
+                times.push_back(int64_t(event / threadCount) * steps * stepLength);
+                threads.push_back(event % threadCount);
+                kinds.append(Cell(random() % 8));
+            }
+            EventType& type = recording.types.emplace_back(
+                EventType{.name = steps == 1 ? "step" : "request", .defaultMeasure = "time", .encloses = steps > 1});
+            type.setEvents(std::move(stacks), std::move(times));
+            type.addColumn({.key = "thread", .kind = ValueKind::Text, .role = AttributeRole::Thread},
+                           Column::of(names, std::make_shared<const Codes>(std::move(threads))));
+            type.addColumn({.key = "time", .unit = "nanoseconds", .isMeasure = true, .meaning = {MeasureKind::Span}},
+                           Column::constant(steps * stepLength));
+            type.addColumn({.key = "kind"}, Column::of(std::move(kinds)));
+        }
+    }
+    builder.add(std::move(recording));
+    return builder.snapshot();
+}
+
+void timeIncident()
+{
+    const ProfilePtr profile = makeIncident();
+    std::printf("\n10 M spans on 1,000 threads\n");
+    const auto once = [](const char* kind, const std::function<void()>& work) {
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        std::printf("  %-24s %8.1f ms\n", kind, double(clock.nsecsElapsed()) / 1e6);
+    };
+    Query query = {profile};
+    query.view.choice.type = "step";
+    const ResultPtr first = draw(query, nullptr);
+    const TimeSpan whole = wholeSpan(*first);
+    const EventType& type = *first->events().type;
+    ThreadRows threads;
+    once("open the threads", [&] { threads = threadRowsOf(profile, type); });
+    once("rank them", [&] { static_cast<void>(threads.rankedPools({whole.to / 3, whole.to / 2})); });
+    once("pan 80 rows of them", [&] {
+        std::vector<const ThreadSlice*> pixels(1200);
+        for (const ThreadRow& row : std::span(threads.rows).first(80))
+            row.sample(whole, pixels);
+    });
+    ResultPtr chart;
+    once("open a flame chart", [&] { chart = flameChartOf(*first, {}).result; });
+    once("pan it", [&] {
+        static_cast<void>(layOutFlame(*chart->topDown, Viewport::of(*chart->topDown, chart->topDown->root()), 1200));
+    });
+    once("timeline or heat map", [&] { static_cast<void>(timelineOf(*first, {whole, 500})); });
+    once("join with the requests", [&] {
+        parallelFor(type.blocks.size(), {}, [&](size_t block, size_t) {
+            static_cast<void>(type.blocks[block].column(requireAttribute(type, "request.kind")));
+        });
+    });
+    query.view.shape.groupBy = {"kind"};
+    once("group", [&] { draw(query, first); });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -140,6 +221,8 @@ int main(int argc, char** argv)
             timeQueries(path, loadProfile(sourcesNamed({QString::fromLocal8Bit(path)})));
         for (const Shape& shape : std::span(shapes).first(argc > 1 ? 0 : shapes.size()))
             timeQueries(shape.name, makeProfile(shape));
+        if (argc == 1)
+            timeIncident();
         std::puts("");
         return 0;
     } catch (const std::exception& failure) {

@@ -245,6 +245,7 @@ class UsageTest(ProgramTest):
             "export F": "-o",
             "export F -o out.bmp": "--format",
             "export F -o out.svg --width 1": "takes a number",
+            "top F --dark": "dark",
             "diff F": "two profiles",
             "diff F F --fail-above much": "takes a number",
         }.items():

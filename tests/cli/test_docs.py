@@ -18,6 +18,7 @@ EXAMPLE = re.compile(
 # The fixture that stands in for a file in an example: the first whose expression fits the name.
 STAND_INS = {
     r"tlab\.jfr": JFR,
+    r"depot\.jfr\.zst": FIXTURES / "depot.jfr.zst",
     r".*\.jfr(\.zst)?": SAMPLE,
     r"before\.pb\.gz": GO_BEFORE,
     r".*\.(pb\.gz|pprof)": GO_AFTER,

@@ -99,6 +99,6 @@ class LocaleTest(ProgramTest):
             for locale in LOCALES:
                 with self.subTest(inputs=inputs, locale=locale):
                     translated = json.loads(output("info", "--json", *inputs, env=locale))
-                    for_people = {"description", "label", "notices"}
+                    for_people = {"description", "label", "notices", "subject", "amount", "cause"}
                     self.assertEqual(without(for_people, translated), without(for_people, english))
         self.assertIn("Eine Op wurde", output("info", "--json", NAN_DUMP, env=LOCALES[0]))

@@ -3,6 +3,10 @@
 #include "base/error.h"
 #include "export/picture.h"
 #include "filter/editing.h"
+#include "flame/highlights.h"
+#include "query/analyses/flamechart.h"
+#include "query/analyses/threadrows.h"
+#include "query/analyses/tracks.h"
 
 #include <QBuffer>
 
@@ -23,6 +27,31 @@ void drawView(const ProfilePtr& profile, const View& view)
     if (!output.data().contains("</svg>"))
         throw std::logic_error("The picture is not whole.");
 }
+
+namespace {
+
+/// The views of time.
+void drawTime(const ProfilePtr& profile, const View& view)
+{
+    static_cast<void>(highlightsOf(profile));
+    for (const TrackChoice& track : trackChoicesOf(*profile))
+        static_cast<void>(trackOf(*profile, track));
+    ResultPtr result;
+    try {
+        result = runQuery({profile, view});
+    } catch (const Error&) {
+        return; // drawView has checked that it is due.
+    }
+    static_cast<void>(timelineOf(*result, {wholeSpan(*result), 50}));
+    if (const EventType* type = typeOfThreadRows(result->events()))
+        static_cast<void>(threadRowsOf(profile, *type).rankedPools(wholeSpan(*result)));
+    QBuffer output;
+    output.open(QIODevice::WriteOnly);
+    if (const ResultPtr chart = flameChartOf(*result, {}).result)
+        writeSvg(*chart, {}, output);
+}
+
+} // namespace
 
 void exercise(const ProfilePtr& profile, size_t choice)
 {
@@ -50,6 +79,8 @@ void exercise(const ProfilePtr& profile, size_t choice)
             view.choice.range.to = type.lastTime;
     }
     drawView(profile, view);
+    if (choice % 4 == 0)
+        drawTime(profile, view);
 }
 
 } // namespace emberglass::testing

@@ -1,8 +1,8 @@
 #include "gui/windowtest.h"
+#include "session/commandline.h"
 #include "session/settings.h"
 
 #include <QLineEdit>
-#include <QProcess>
 
 namespace emberglass::testing {
 
@@ -120,10 +120,7 @@ private Q_SLOTS:
     void aDroppedBinaryNamesAddressesAlsoAfterAReload()
     {
 #ifdef SPECIMEN
-        QProcess specimen;
-        specimen.start(SPECIMEN, QStringList());
-        QVERIFY(specimen.waitForFinished());
-        const QByteArrayList words = specimen.readAll().trimmed().split(' ');
+        const QByteArrayList words = outputOf(shellCommand({SPECIMEN})).trimmed().split(' ');
         const auto word = [&](int index) { return words.value(index).toULongLong(nullptr, 16); };
         // A pprof profile with one sample at one address of one mapping.
         const QString path = folder->write(

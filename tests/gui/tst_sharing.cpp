@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextDocument>
@@ -156,14 +155,11 @@ private Q_SLOTS:
         type("-a.b !");
         choose("Edit", "Copy as command");
 
-        QProcess shell;
-        shell.start(
-            "sh",
-            {"-c", "emberglass() { printf '%s\\n' emberglass \"$@\"; }; " + QGuiApplication::clipboard()->text()});
-        QVERIFY(shell.waitForFinished());
+        const QString output
+            = outputOf(R"(emberglass() { printf '%s\n' emberglass "$@"; }; )" + QGuiApplication::clipboard()->text());
         QCommandLineParser parser;
         addOptions(parser, OptionScope::Exports);
-        QVERIFY(parser.parse(QString(shell.readAll()).chopped(1).split('\n')));
+        QVERIFY(parser.parse(output.chopped(1).split('\n')));
         const Request request = parseRequest(parser);
         QCOMPARE(argumentsOf(request.sources + request.baselineSources),
                  QStringList({path, FIXTURES "/small.otlp.json"}));

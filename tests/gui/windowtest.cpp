@@ -171,6 +171,15 @@ void WindowTest::chooseFile(const QString& path)
     settle();
 }
 
+QByteArray WindowTest::outputOf(const QString& command)
+{
+    FILE* pipe = popen(qUtf8Printable(command), "r"); // NOLINT(bugprone-command-processor): the shell is the point
+    QFile file;
+    const QByteArray output = pipe && file.open(pipe, QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.close();
+    return pipe && pclose(pipe) == 0 ? output : QByteArray();
+}
+
 QString WindowTest::contentOf(const QString& path)
 {
     QFile file(path);

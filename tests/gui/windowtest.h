@@ -45,6 +45,8 @@ protected:
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
     [[nodiscard]] static QString contentOf(const QString& path);
+    /// Of a shell's command. ThreadSanitizer cannot follow the way that QProcess starts a program.
+    [[nodiscard]] static QByteArray outputOf(const QString& command);
 
     struct Spot {
         const QWidget* widget;

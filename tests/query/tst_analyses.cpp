@@ -198,6 +198,7 @@ private Q_SLOTS:
                             if (passesThrough(path, frame))
                                 expected.push_back(&event - trial.events.data());
                         });
+            std::ranges::stable_sort(expected, {}, [&](size_t event) { return trial.events[event].time; });
             std::vector<size_t> starts = {0};
             for (const EventBlock& block : trial.result->events().type->blocks)
                 starts.push_back(starts.back() + block.size());

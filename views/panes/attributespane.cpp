@@ -7,8 +7,10 @@
 #include "widgets/fields.h"
 #include "widgets/layouts.h"
 
+#include "base/units.h"
 #include <QBoxLayout>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLabel>
 
 namespace emberglass {
@@ -30,6 +32,7 @@ AttributesPane::AttributesPane(Session& session)
     : Pane(session, Follows::Result)
     , m_attributes(addModel())
     , m_values(addModel())
+    , m_quantiles(addModel())
     , m_attributeList(new ItemView(m_attributes, Tr::tr("Attributes")))
     , m_valueList(new ItemView(m_values, Tr::tr("Values")))
     , m_description(mutedLabel())
@@ -47,10 +50,21 @@ AttributesPane::AttributesPane(Session& session)
     m_description->setMaximumHeight(6 * fontMetrics().lineSpacing());
     m_description->setAlignment(Qt::AlignTop);
     m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setContent(
-        {splitterOf(Qt::Vertical,
-                    {{m_attributeList, 1},
-                     {columnOf({controlRow({m_description}), m_histogram, controlRow({m_search}), m_valueList}), 2}})});
+    auto* quantiles = new ItemView(m_quantiles, Tr::tr("Statistics"));
+    quantiles->hide();
+    connect(quantiles, &ItemView::refilled, this, [this, quantiles] {
+        constexpr int mostRows = 5;
+        const int rows = std::min(m_quantiles.rowCount(), mostRows);
+        quantiles->setVisible(rows > 0);
+        quantiles->setColumnHidden(0, rows == 1);
+        quantiles->setLeastFlexibleWidth(rows > 1 ? 14 * fontMetrics().horizontalAdvance('0') : 0);
+        quantiles->setFixedHeight(quantiles->header()->sizeHint().height()
+                                  + (rows + (rows > 1)) * quantiles->sizeHintForRow(0) + 4);
+    });
+    setContent({splitterOf(
+        Qt::Vertical,
+        {{m_attributeList, 1},
+         {columnOf({controlRow({m_description}), m_histogram, quantiles, controlRow({m_search}), m_valueList}), 2}})});
 
     addLocalAction(m_valueList, Tr::tr("Keep only this value"), {Qt::Key_Return},
                    [this] { pickValue(m_valueList->currentIndex(), Pick::Only); });
@@ -115,6 +129,7 @@ void AttributesPane::listAttributes(const ResultPtr& result)
         m_key = firstToLookAt(*type);
     m_attributeList->setPlaceholder(type->attributes.empty() ? Tr::tr("These events have no attributes.") : QString());
     m_attributes.setTable(attributeTable(type));
+    m_quantiles.setTable({});
     m_values.setTable({});
 }
 
@@ -130,11 +145,20 @@ void AttributesPane::refresh(const ResultPtr& result)
     if (!column)
         return;
     compute(
-        [result, key = m_key](const std::stop_token& stop) {
+        [result, key = m_key, column](const std::stop_token& stop) {
             auto distribution = std::make_shared<const Distribution>(distributionOf(*result, key, stop));
-            return Listed{result, distribution}.attachedTo(valueTable(result, distribution));
+            const Attribute& attribute = distribution->attribute;
+            const bool isQuantity = isNumeric(attribute.kind) && (attribute.isMeasure || !attribute.unit.empty())
+                && attribute.unit != units::address && attribute.unit != units::date
+                && !result->events().type->holdsSums;
+            return std::pair(Listed{result, distribution}.attachedTo(valueTable(result, distribution)),
+                             isQuantity ? quantileTable(result, attribute, quantilesOf(*result, *column, stop))
+                                        : nullptr);
         },
-        [this](TablePtr table) { m_values.setTable(std::move(table)); });
+        [this](const std::pair<TablePtr, TablePtr>& tables) {
+            m_values.setTable(tables.first);
+            m_quantiles.setTable(tables.second);
+        });
 }
 
 void AttributesPane::clear()
@@ -142,6 +166,7 @@ void AttributesPane::clear()
     m_listedType.reset();
     m_attributes.setTable({});
     m_values.setTable({});
+    m_quantiles.setTable({});
     m_description->clear();
 }
 

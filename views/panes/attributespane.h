@@ -30,6 +30,7 @@ private:
 
     TableModel& m_attributes;
     TableModel& m_values;
+    TableModel& m_quantiles;
     ItemView* m_attributeList;
     ItemView* m_valueList;
     QLabel* m_description;

@@ -5,7 +5,8 @@
 
 namespace emberglass {
 
-/// The files: format, producer, time span, notices, and the event types with their attributes.
+/// What the profile shows, and its files: format, producer, time span, notices, and the event types with their
+/// attributes.
 class OverviewPane : public Pane {
     Q_OBJECT
 
@@ -16,8 +17,10 @@ private:
     void refresh(const ResultPtr& result) override;
     void clear() override;
 
+    TableModel& m_highlights;
     TableModel& m_facts;
     TableModel& m_types;
+    std::weak_ptr<const Profile> m_summarized;
 };
 
 } // namespace emberglass

@@ -1,14 +1,12 @@
 #include "timeline/timelinepane.h"
 
-#include "base/decimal.h"
 #include "base/printable.h"
 #include "base/tr.h"
-#include "base/units.h"
 #include "filter/editing.h"
 #include "theme/icons.h"
 #include "widgets/actions.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -41,12 +39,37 @@ TimelinePane::TimelinePane(Session& session)
     m_view->addAction(lanes->menuAction());
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 2, 2, 0);
-    row->setSpacing(0);
-    row->addWidget(m_view, 1);
+    auto* showThreads = new QAction(Tr::tr("Threads"), this);
+    showThreads->setCheckable(true);
+    showThreads->setShortcut(Qt::CTRL | Qt::Key_T);
+    showThreads->setStatusTip(Tr::tr("Show what each thread did when, and tracks such as the heap."));
+    auto* tracks = new QMenu(Tr::tr("Tracks"), this);
+    m_view->addActions({showThreads, tracks->menuAction()});
+
+    auto* controls = new QWidget;
+    auto* buttons = new QGridLayout(controls);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(0);
     for (QAction* action : {m_zoomIn, m_zoomOut, lanes->menuAction()})
-        row->addWidget(buttonFor(action), 0, Qt::AlignTop);
+        buttons->addWidget(buttonFor(action), 0, buttons->count());
+    buttons->addWidget(buttonFor(showThreads), 1, 0, 1, 3);
+    controls->setFixedWidth(controls->sizeHint().width());
+    m_threads = new ThreadsPane(session, controls->width());
+    m_threads->addAction(tracks->menuAction());
+    m_threads->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 2, 2, 0);
+    grid->setSpacing(0);
+    grid->addWidget(m_view, 0, 0);
+    grid->addWidget(controls, 0, 1, Qt::AlignTop);
+    grid->addWidget(m_threads, 1, 0, 1, 2);
+    m_threads->hide();
+    connect(showThreads, &QAction::toggled, m_threads, &QWidget::setVisible);
+    connect(showThreads, &QAction::toggled, m_view, &TimelineView::keepRoomForNames);
+    connect(tracks, &QMenu::aboutToShow, this, [this, tracks] { m_threads->fillTrackMenu(*tracks); });
+    connect(tracks, &QMenu::triggered, showThreads, [showThreads] { showThreads->setChecked(true); });
+    connect(m_threads, &ThreadsPane::spanWanted, this, &TimelinePane::showSpan);
+    connect(m_threads, &ThreadsPane::hovered, m_view, &TimelineView::hovered);
 
     connect(m_view, &TimelineView::rangeChosen, this, chooseRange);
     connect(m_view, &TimelineView::spanWanted, this, &TimelinePane::showSpan);
@@ -90,14 +113,7 @@ void TimelinePane::showSpan(double from, double to)
 {
     if (!session().result())
         return;
-    const TimeSpan whole = wholeSpan(*session().result());
-    constexpr double shortest = 1'000;
-    const double length = std::max(to - from, shortest);
-    m_span.reset();
-    if (length < whole.length()) {
-        const auto start = Int128(std::clamp(from, double(whole.from), double(whole.to) - length));
-        m_span = {saturated(start), saturated(start + Int128(length))};
-    }
+    m_span = spanWithin(wholeSpan(*session().result()), from, to);
     invalidate();
 }
 
@@ -123,12 +139,13 @@ void TimelinePane::fillLaneMenu(QMenu& menu)
 void TimelinePane::refresh(const ResultPtr& result)
 {
     m_zoomOut->setEnabled(m_span.has_value());
+    m_threads->setSpan(m_span.value_or(wholeSpan(*result)));
+    m_view->setStartDate(result->profile().startDate);
     constexpr size_t mostLanes = 8;
     const TimelineRequest request
         = {m_span.value_or(wholeSpan(*result)), m_view->binCount(), m_laneKey, mostLanes, {session().selection().name}};
-    const auto describe = [measure = result->events().measure](double weight) {
-        return printable(formatQuantity(weight / double(powerOfTen(measure.scale)), measure.unit));
-    };
+    const auto describe
+        = [measure = result->events().measure](double weight) { return printable(measure.text(weight)); };
     compute([=](const std::stop_token& stop) { return timelineOf(*result, request, stop); },
             [this, describe](Timeline timeline) { m_view->setTimeline(std::move(timeline), describe); });
 }

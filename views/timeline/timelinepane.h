@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panes/pane.h"
+#include "timeline/threadspane.h"
 #include "timeline/timelineview.h"
 
 class QMenu;
@@ -25,6 +26,7 @@ private:
     void fillLaneMenu(QMenu& menu);
 
     TimelineView* m_view;
+    ThreadsPane* m_threads = nullptr;
     QAction* m_zoomIn = nullptr;
     QAction* m_zoomOut = nullptr;
     std::optional<TimeSpan> m_span; ///< None for the whole.

@@ -16,21 +16,6 @@ namespace {
 
 constexpr double grabPixels = 4;
 
-/// The least of 1, 2, 5, 10, … that is at least `length`.
-double roundStep(double length)
-{
-    const double power = std::pow(10, std::floor(std::log10(std::max(1.0, length))));
-    return power * (length <= power ? 1 : length <= 2 * power ? 2 : length <= 5 * power ? 5 : 10);
-}
-
-/// With as many digits as it takes to tell times apart that are `step` from each other.
-QString timeText(double time, double step)
-{
-    const int decimals = std::clamp(int(std::ceil(9 - std::log10(step) - 1e-6)), 0, 9);
-    return std::abs(time) < 1e6 ? formatQuantity(time, units::nanoseconds)
-                                : QLocale().toString(time / 1e9, 'f', decimals) + " s";
-}
-
 } // namespace
 
 TimelineView::TimelineView()
@@ -66,7 +51,7 @@ size_t TimelineView::binCount() const
 
 QRectF TimelineView::plot() const
 {
-    const int names = hasLanes() ? 28 * fontMetrics().horizontalAdvance('0') : 0;
+    const int names = hasLanes() || m_keepsRoomForNames ? roomForNames(*this) : 0;
     return QRectF(rect()).adjusted(names, 0, 0, -fontMetrics().height());
 }
 
@@ -82,21 +67,20 @@ const Lane* TimelineView::laneAt(double y) const
     return lane >= 0 && lane < double(m_timeline.lanes.size()) ? &m_timeline.lanes[size_t(lane)] : nullptr;
 }
 
-double TimelineView::xOf(int64_t time) const
+void TimelineView::setStartDate(std::optional<int64_t> date)
 {
-    return plot().left()
-        + std::clamp((double(time) - double(m_timeline.span.from)) / m_timeline.span.length(), -1.0, 2.0)
-        * plot().width();
+    m_startDate = date;
 }
 
-int64_t TimelineView::timeAt(double x) const
+void TimelineView::keepRoomForNames(bool keeps)
 {
-    const double part = (x - plot().left()) / plot().width();
-    const double grain = roundStep(m_timeline.span.length() / plot().width() / 2);
-    const double time = std::round((double(m_timeline.span.from) + part * m_timeline.span.length()) / grain) * grain;
-    return time <= double(m_timeline.span.from) ? m_timeline.span.from
-        : time >= double(m_timeline.span.to)    ? m_timeline.span.to
-                                                : int64_t(time);
+    m_keepsRoomForNames = keeps;
+    update();
+}
+
+TimeAxis TimelineView::axis() const
+{
+    return {m_timeline.span, plot().left(), std::max(1.0, plot().width()), m_startDate};
 }
 
 TimeSpan TimelineView::spanOf(const TimeRange& range) const
@@ -126,6 +110,23 @@ void TimelineView::paintBaseline(QPainter& painter, const Lane& lane, const QRec
     painter.save();
     painter.setPen(palette().text().color());
     painter.drawPolyline(steps);
+    painter.restore();
+}
+
+void TimelineView::paintScale(QPainter& painter, double tallest) const
+{
+    if (tallest <= 0 || m_baselineRange.isSet())
+        return;
+    const double binLength = m_timeline.span.length() / double(m_timeline.lanes.front().bins.size());
+    const QString text
+        = Tr::tr("up to %1 in %2").arg(m_describeWeight(tallest), formatQuantity(binLength, units::nanoseconds));
+    const QRectF area(0, 0, fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height());
+    QColor backing = palette().base().color();
+    backing.setAlpha(170);
+    painter.fillRect(area, backing);
+    painter.save();
+    painter.setPen(mutedTextColor(palette()));
+    painter.drawText(area, Qt::AlignCenter, text);
     painter.restore();
 }
 
@@ -162,36 +163,15 @@ void TimelineView::paintLanes(QPainter& painter) const
             paintBar(bin, lane.bins[bin].selectedWeight, isDark(palette()) ? QColor(0xFFD9A8) : QColor(0x8F2F0A));
         }
         paintBaseline(painter, lane, rect, tallest);
-        if (!hasLanes())
+        if (!hasLanes()) {
+            paintScale(painter, tallest);
             continue;
+        }
         const QRectF name(6, rect.top(), rect.left() - 12, rect.height());
         const QString share = formatShare(whole > 0 ? weightOf(lane) / whole : 0);
         const int room = int(name.width()) - fontMetrics().horizontalAdvance(share + ' ');
         painter.drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(lane.name, Qt::ElideMiddle, room));
         painter.drawText(name, Qt::AlignVCenter | Qt::AlignRight, share);
-    }
-}
-
-void TimelineView::paintAxis(QPainter& painter) const
-{
-    constexpr double pixelsPerTick = 100;
-    const double step = roundStep(m_timeline.span.length() * pixelsPerTick / plot().width());
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
-    painter.setPen(mutedTextColor(palette()));
-    const QString key
-        = m_timeline.lanes.front().baselineBins.empty() ? QString() : Tr::tr("bars: after · line: before");
-    const int end = width() - painter.fontMetrics().horizontalAdvance(key) - (key.isEmpty() ? 0 : 12);
-    painter.drawText(QRectF(0, plot().bottom(), width(), fontMetrics().height()), Qt::AlignVCenter | Qt::AlignRight,
-                     key);
-    const double first = std::ceil(double(m_timeline.span.from) / step);
-    for (int tick = 0; tick < plot().width() && (first + tick) * step < double(m_timeline.span.to); ++tick) {
-        const double x = std::round(xOf(int64_t((first + tick) * step)));
-        const QString text = timeText((first + tick) * step, step);
-        painter.drawLine(QLineF(x, plot().bottom(), x, plot().bottom() + 4));
-        if (x + 3 + painter.fontMetrics().horizontalAdvance(text) < end)
-            painter.drawText(QRectF(x + 3, plot().bottom(), width(), fontMetrics().height()), Qt::AlignVCenter, text);
     }
 }
 
@@ -201,15 +181,7 @@ void TimelineView::paintRanges(QPainter& painter) const
     const auto areaOf = [this](const TimeRange& range) {
         return QRectF(QPointF(xOf(spanOf(range).from), 0), QPointF(xOf(spanOf(range).to), plot().bottom()));
     };
-    if (m_range.isSet()) {
-        QColor veil = palette().window().color();
-        veil.setAlpha(170);
-        const QRectF area = areaOf(m_range);
-        painter.fillRect(QRectF(plot().topLeft(), area.bottomLeft()), veil);
-        painter.fillRect(QRectF(area.topRight(), plot().bottomRight()), veil);
-        for (const double x : {area.left(), area.right()})
-            painter.fillRect(QRectF(x - 1, 0, 2, area.height()), palette().highlight());
-    }
+    axis().paintRange(painter, *this, m_range, plot().bottom());
     if (m_baselineRange.isSet() && m_baselineRange != m_range) {
         painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
         painter.drawRect(areaOf(m_baselineRange).adjusted(0, 0, 0, -1));
@@ -224,7 +196,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     if (m_timeline.lanes.empty() || plot().width() <= 0)
         return;
     paintLanes(painter);
-    paintAxis(painter);
+    axis().paint(painter, *this, plot().bottom(),
+                 m_timeline.lanes.front().baselineBins.empty() ? QString() : Tr::tr("bars: after · line: before"));
     paintRanges(painter);
     painter.end();
     paintFocusRing(*this, *this);
@@ -274,8 +247,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     const QString before
         = lane->baselineBins.empty() ? QString() : m_describeWeight(lane->baselineBins[index].weight) + " → ";
     QStringList parts
-        = {lane->name, timeText(double(timeAt(point.x())), m_timeline.span.length() / plot().width()),
-           before + m_describeWeight(bin.weight),
+        = {lane->name, axis().describe(point.x()), before + m_describeWeight(bin.weight),
            bin.selectedWeight > 0
                ? Tr::tr("%1 of it in the selected function").arg(formatShare(bin.selectedWeight / bin.weight))
                : QString(),
@@ -293,14 +265,8 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 void TimelineView::wheelEvent(QWheelEvent* event)
 {
-    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    const bool pans = event->modifiers() & Qt::ShiftModifier || std::abs(notches.x()) > std::abs(notches.y());
-    const double length = m_timeline.span.length();
-    const double newLength = pans ? length : length / std::pow(1.35, notches.y());
-    const double part = std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 1.0);
-    const double from = double(m_timeline.span.from)
-        + (pans ? -length * (notches.x() + notches.y()) / 12 : part * (length - newLength));
-    Q_EMIT spanWanted(from, from + newLength);
+    const auto [from, to] = axis().afterWheel(*event);
+    Q_EMIT spanWanted(from, to);
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)

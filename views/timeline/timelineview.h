@@ -1,6 +1,6 @@
 #pragma once
 
-#include "query/analyses/timeline.h"
+#include "timeline/timeaxis.h"
 
 #include <QWidget>
 
@@ -18,7 +18,10 @@ public:
     void setRanges(const TimeRange& selected, const TimeRange& baseline);
     /// How many bars suit the width.
     [[nodiscard]] size_t binCount() const;
-    [[nodiscard]] double xOf(int64_t time) const;
+    [[nodiscard]] double xOf(int64_t time) const { return axis().xOf(time); }
+    void setStartDate(std::optional<int64_t> date);
+    /// So that it lines up with the threads below it.
+    void keepRoomForNames(bool keeps);
 
 Q_SIGNALS:
     /// `continues` is set for the later steps of one drag.
@@ -49,14 +52,14 @@ private:
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] QRectF laneRect(size_t lane) const;
     [[nodiscard]] const Lane* laneAt(double y) const;
-    /// Rounded as far as a pixel allows, so that ranges read well.
-    [[nodiscard]] int64_t timeAt(double x) const;
+    [[nodiscard]] TimeAxis axis() const;
+    [[nodiscard]] int64_t timeAt(double x) const { return axis().timeAt(x); }
     /// The other end of the range, if `x` is on one of its ends.
     [[nodiscard]] std::optional<int64_t> oppositeEnd(double x) const;
     [[nodiscard]] TimeSpan spanOf(const TimeRange& range) const;
     void paintBaseline(QPainter& painter, const Lane& lane, const QRectF& rect, double tallest) const;
     void paintLanes(QPainter& painter) const;
-    void paintAxis(QPainter& painter) const;
+    void paintScale(QPainter& painter, double tallest) const;
     void paintRanges(QPainter& painter) const;
 
     Timeline m_timeline;
@@ -64,6 +67,8 @@ private:
     TimeRange m_range;
     TimeRange m_baselineRange;
     std::optional<Drag> m_drag;
+    std::optional<int64_t> m_startDate;
+    bool m_keepsRoomForNames = false;
 };
 
 } // namespace emberglass

@@ -20,7 +20,7 @@ const HashMap<std::string_view, KnownKey>& knownKeys()
         {"span_id", {Tr::tr("The span that was running, in hex")}},
         {"thread", {Tr::tr("The name of the sampled thread"), AttributeRole::Thread}},
         {"thread.name", {Tr::tr("The name of the sampled thread"), AttributeRole::Thread}},
-        {"thread.id", {Tr::tr("The id of the sampled thread"), AttributeRole::None, true}},
+        {"thread.id", {Tr::tr("The id of the sampled thread"), AttributeRole::ThreadId, true}},
         {"cpu.logical_number", {Tr::tr("The processor that the thread was on")}},
         {"process.pid", {Tr::tr("The id of the sampled process")}},
         {"process.executable.name", {Tr::tr("The file name of the process's program"), AttributeRole::Process}},

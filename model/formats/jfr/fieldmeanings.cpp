@@ -1,6 +1,7 @@
 #include "formats/jfr/fieldmeanings.h"
 
 #include "base/hashing.h"
+#include "base/tr.h"
 
 namespace emberglass::jfr {
 namespace {
@@ -93,10 +94,21 @@ AttributeRole roleOf(std::string_view type, std::string_view key)
     if (key == "state" && type.ends_with("Sample") && type != "profiler.ProcessSample")
         return AttributeRole::State;
     if (isAmong(key,
-                {"objectClass.sourceName", "monitorClass.sourceName", "parkedClass.sourceName", "class.sourceName",
-                 "klass.sourceName", "thrownClass.sourceName"}))
+                {"object.holder", "objectClass.sourceName", "monitorClass.sourceName", "parkedClass.sourceName",
+                 "class.sourceName", "klass.sourceName", "thrownClass.sourceName"}))
         return AttributeRole::Object;
     return AttributeRole::None;
+}
+
+QString trackTitleOf(std::string_view type, std::string_view key)
+{
+    if (type == "jdk.GCPhasePause" && key == "duration")
+        return Tr::tr("GC pauses");
+    if (type == "jdk.GCHeapSummary" && key == "heapUsed")
+        return Tr::tr("Heap in use");
+    if (type == "jdk.CPULoad" && key == "jvmUser")
+        return Tr::tr("CPU load, user");
+    return type == "jdk.CPULoad" && key == "machineTotal" ? Tr::tr("CPU load, machine") : QString();
 }
 
 /// The parts of a thread or class, and the thread under its field's name.
@@ -104,19 +116,24 @@ bool isDetail(const Attribute& attribute)
 {
     const std::string_view key = attribute.key;
     return attribute.role == AttributeRole::None && !attribute.isMeasure
-        && (key.contains('.') || key == "eventThread" || key == "sampledThread");
+        && ((key.contains('.') && key != "object.path") || key == "eventThread" || key == "sampledThread");
 }
 
 } // namespace
 
 void stateFieldMeanings(EventType& part, TypeTraits traits)
 {
+    part.encloses = !isRecordersOwn(part.name) && !traits.isPeriodic;
     bool hasLevels = false;
     for (Attribute& attribute : part.attributes) {
         attribute.role = roleOf(part.name, attribute.key);
         attribute.isDetail = isDetail(attribute);
         attribute.isPrivate = isPrivate(part.name, attribute.key);
-        if (attribute.isMeasure && attribute.key == "duration")
+        attribute.track = trackTitleOf(part.name, attribute.key).toStdString();
+        if (attribute.key == "thread.javaThreadId" || attribute.key == "thread.osThreadId")
+            attribute.role = AttributeRole::ThreadId;
+        const bool isBatch = part.name == "profiler.WallClockSample" && attribute.key == "timeSpan";
+        if (attribute.isMeasure && (attribute.key == "duration" || isBatch))
             attribute.meaning
                 = {.kind = MeasureKind::Span, .subject = isWait(part.name) ? Subject::Waiting : Subject::Unknown};
         else if (attribute.isMeasure && isLevel(part.name, attribute.key, traits))

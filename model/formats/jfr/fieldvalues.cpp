@@ -3,6 +3,7 @@
 #include "base/decimal.h"
 #include "base/tr.h"
 #include "base/units.h"
+#include "formats/jfr/rootpaths.h"
 
 namespace emberglass::jfr {
 namespace {
@@ -20,22 +21,6 @@ bool isTimeField(const Field& field)
 bool isIdentifier(std::string_view name)
 {
     return name == "id" || name == "pid" || name == "port" || name.ends_with("Id") || name.ends_with("ID");
-}
-
-/// `[[I` as `int[][]`.
-std::string asInSource(std::string_view name)
-{
-    const size_t dimensions = name.find_first_not_of('[');
-    if (dimensions == 0 || dimensions == std::string_view::npos)
-        return std::string(name);
-    constexpr std::array<std::string_view, 8> primitiveNames
-        = {"boolean", "byte", "char", "short", "int", "long", "float", "double"};
-    const size_t primitive = std::string_view("ZBCSIJFD").find(name[dimensions]);
-    std::string result(primitive != std::string_view::npos ? primitiveNames[primitive]
-                                                           : name.substr(dimensions + 1, name.size() - dimensions - 2));
-    for (size_t i = 0; i < dimensions; ++i)
-        result += "[]";
-    return result;
 }
 
 bool hasOwnName(const Type& type)
@@ -67,6 +52,16 @@ public:
                       objects, [&](const Object& object) {
                           return object ? textCell(asInSource(m_chunk.textOf(object).value_or(""))) : std::nullopt;
                       });
+        }
+        if (type.name == "jdk.types.OldObject" && depth == 0) {
+            addColumn({.key = key + ".holder",
+                       .kind = ValueKind::Text,
+                       .description = Tr::tr("What keeps it alive").toStdString()},
+                      objects, [&](const Object& object) { return textCell(rootPathOf(object, m_chunk).holder); });
+            addColumn({.key = key + ".path",
+                       .kind = ValueKind::Text,
+                       .description = Tr::tr("The references that lead from it towards a GC root").toStdString()},
+                      objects, [&](const Object& object) { return textCell(rootPathOf(object, m_chunk).path); });
         }
         // The parts of parts are of use only where a value has no name to stand for them.
         constexpr int deepest = 2;

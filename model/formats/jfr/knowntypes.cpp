@@ -4,7 +4,9 @@
 #include "base/units.h"
 #include "formats/jfr/allocations.h"
 #include "formats/jfr/methodtraces.h"
+#include "formats/jfr/retained.h"
 #include "formats/jfr/samples.h"
+#include "formats/jfr/wall.h"
 
 namespace emberglass::jfr {
 namespace {
@@ -134,8 +136,11 @@ void applyKnownTypes(std::vector<ChunkEvents> chunks, Recording& recording, Prof
     tellOfDataLoss(chunks, recording.notices);
     addSelfTimesOfTraces(chunks);
     recording.origin.producer = producerOf(chunks, builder);
-    recording.types = describeSamples(chunks, builder);
-    std::ranges::move(describeAllocations(chunks), std::back_inserter(recording.types));
+    const SampleParts samples = describeSamples(chunks, builder);
+    recording.types = samples.cpu;
+    recording.types.append_range(describeWall(chunks, samples, recording.origin.start.value_or(noTime), builder));
+    recording.types.append_range(describeAllocations(chunks));
+    recording.types.append_range(describeRetained(chunks));
     for (ChunkEvents& chunk : chunks)
         std::ranges::move(chunk.types, std::back_inserter(recording.types));
 }

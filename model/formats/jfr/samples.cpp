@@ -44,14 +44,14 @@ int64_t intervalOf(const ChunkEvents& chunk, bool isWall)
     return setting == "0" ? usualInterval * (isWall ? 5 : 1) : quantityIn(setting);
 }
 
-/// The rows whose state is STATE_DEFAULT, which is how async-profiler marks CPU samples since 2.10.
-std::vector<uint32_t> rowsOfCpuEngine(const EventType& part, ProfileBuilder& builder)
+/// The rows whose state is STATE_DEFAULT, which is how async-profiler marks CPU samples since 2.10; or the others.
+std::vector<uint32_t> rowsOfCpuEngine(const EventType& part, bool isOfEngine, ProfileBuilder& builder)
 {
     const FieldReader states(part, "state");
     const StringId mark = builder.string("STATE_DEFAULT");
     std::vector<uint32_t> rows;
     for (uint32_t row = 0; row < sizeOf(part); ++row) {
-        if (states.text(row) == mark)
+        if ((states.text(row) == mark) == isOfEngine)
             rows.push_back(row);
     }
     return rows;
@@ -72,7 +72,7 @@ std::optional<EventType> describeAsyncSamples(EventType& part, const ChunkEvents
     const std::string event = chunk.setting("jdk.ActiveRecording", "event");
     constexpr std::array<std::string_view, 6> timers = {"", "cpu", "itimer", "ctimer", "cpu-clock", "task-clock"};
     const bool isTimer = std::ranges::find(timers, event) != timers.end();
-    const std::vector<uint32_t> marked = rowsOfCpuEngine(part, builder);
+    const std::vector<uint32_t> marked = rowsOfCpuEngine(part, true, builder);
     const bool hasWall = event == "wall" || !chunk.setting(executionSample, "wall").empty()
         || (event.empty() && hasState(part, builder.string("STATE_SLEEPING")));
     if (marked.empty() && hasWall) {
@@ -147,8 +147,12 @@ void describeOtherSamples(ChunkEvents& chunk, std::vector<CpuSamples>& found, Pr
         part->addCaveat(
             Tr::tr("Only some threads are sampled at each tick, so the time is a lower bound.").toStdString());
     }
-    if (EventType* part = chunk.find("profiler.WallClockSample"))
+    if (EventType* part = chunk.find("profiler.WallClockSample")) {
         stateSamples(*part, "samples", Subject::WallTime, intervalOf(chunk, true), builder);
+        // A batch of samples is spread over its time, which older versions do not write.
+        if (Attribute* time = part->attribute(timeMeasure); time && !part->findLength())
+            time->meaning.kind = MeasureKind::Span;
+    }
     if (EventType* part = chunk.find("profiler.WallClockSleeping")) { // Of a fork of async-profiler.
         stateSamples(*part, "samplesCount", Subject::WallTime, intervalOf(chunk, true), builder);
         part->interest = 0;
@@ -162,6 +166,28 @@ void describeOtherSamples(ChunkEvents& chunk, std::vector<CpuSamples>& found, Pr
                                "not samples of CPU time.")
                             .toStdString());
     }
+}
+
+/// async-profiler 2.10 to 3 put them in one type.
+std::optional<EventType> wallAmongCpuSamples(ChunkEvents& chunk, ProfileBuilder& builder)
+{
+    const EventType* part = chunk.find(executionSample);
+    if (!part || !hasState(*part, builder.string("STATE_DEFAULT")))
+        return {};
+    const std::vector<uint32_t> rows = rowsOfCpuEngine(*part, false, builder);
+    if (rows.empty() || rows.size() == sizeOf(*part))
+        return {};
+    EventType wall = *part;
+    wall.keepRows(rows);
+    stateSamples(wall, {}, Subject::WallTime, intervalOf(chunk, true), builder);
+    return wall;
+}
+
+bool isOfWallClock(const EventType& part)
+{
+    return part.eventMeaning.subject == Subject::WallTime
+        || std::ranges::contains(part.attributes, Subject::WallTime,
+                                 [](const Attribute& each) { return each.meaning.subject; });
 }
 
 bool ranTogether(const CpuSamples& first, const CpuSamples& second)
@@ -179,22 +205,28 @@ bool ranTogether(const CpuSamples& first, const CpuSamples& second)
 
 } // namespace
 
-std::vector<EventType> describeSamples(std::span<ChunkEvents> chunks, ProfileBuilder& builder)
+SampleParts describeSamples(std::span<ChunkEvents> chunks, ProfileBuilder& builder)
 {
     std::vector<CpuSamples> found;
+    SampleParts parts;
     for (ChunkEvents& chunk : chunks) {
+        if (std::optional<EventType> wall = wallAmongCpuSamples(chunk, builder))
+            parts.wall.push_back(std::move(*wall));
         describeCpuTimeSamples(chunk, found);
         describeExecutionSamples(chunk, found, builder);
         describeOtherSamples(chunk, found, builder);
+        for (const EventType& part : chunk.types) {
+            if (sizeOf(part) > 0 && isOfWallClock(part))
+                parts.wall.push_back(part);
+        }
     }
-    std::vector<EventType> parts;
     for (const CpuSamples& samples : found) {
         const auto isBetter = [&](const CpuSamples& other) {
             const bool mayOverlap = other.chunk == samples.chunk || other.sampler != Sampler::JdkCpuTime;
             return other.sampler > samples.sampler && mayOverlap && ranTogether(other, samples);
         };
         if (std::ranges::none_of(found, isBetter))
-            parts.push_back(asCpu(samples.part));
+            parts.cpu.push_back(asCpu(samples.part));
     }
     return parts;
 }

@@ -3,8 +3,12 @@
 #include "formats/jfr/chunkevents.h"
 
 namespace emberglass::jfr {
+struct SampleParts {
+    std::vector<EventType> cpu; ///< The parts of the type `cpu`.
+    std::vector<EventType> wall; ///< The wall-clock samples, under their own names.
+};
 
-/// Gives the samplers' types their periods and times, and returns the parts of the type `cpu`.
-[[nodiscard]] std::vector<EventType> describeSamples(std::span<ChunkEvents> chunks, ProfileBuilder& builder);
+/// States what the samplers' events mean.
+[[nodiscard]] SampleParts describeSamples(std::span<ChunkEvents> chunks, ProfileBuilder& builder);
 
 } // namespace emberglass::jfr

@@ -42,6 +42,8 @@ struct PerfEvents {
         describe(type, "comm", Tr::tr("The thread's name"));
         if (Attribute* comm = type.attribute("comm"))
             comm->role = AttributeRole::Thread;
+        if (Attribute* id = type.attribute("tid"))
+            id->role = AttributeRole::ThreadId;
         describe(type, "pid", Tr::tr("Process id"));
         describe(type, "tid", Tr::tr("Thread id"));
         describe(type, "cpu", Tr::tr("The processor that it ran on"));

@@ -142,6 +142,13 @@ std::span<const Place> ChangeReport::clearPlaces(size_t most) const
     return std::span(places).first(std::min<size_t>(most, std::ranges::count_if(places, &Place::isClear)));
 }
 
+std::optional<Place> heaviestPlace(const Result& result, const std::stop_token& stop)
+{
+    const std::vector<Place> places = placesOf(chargeStacks(result, stop).first, {}, result.scale());
+    const auto weightOf = [](const Place& place) { return place.evidence.weights.value; };
+    return places.empty() ? std::nullopt : std::optional(std::ranges::max(places, {}, weightOf));
+}
+
 ChangeReport findChanges(const Result& comparison, const std::stop_token& stop)
 {
     const CallTree& tree = *comparison.topDown;

@@ -33,6 +33,9 @@ struct ChangeReport {
 /// A change in the total is clear beyond this many standard deviations, which chance gives in 1 of 200 pairs of runs.
 constexpr double leastClarityOfWhole = 2.58;
 
+/// Of a result that is no comparison: the place that takes the most weight. Nothing if the view is empty.
+[[nodiscard]] std::optional<Place> heaviestPlace(const Result& result, const std::stop_token& stop = {});
+
 [[nodiscard]] ChangeReport findChanges(const Result& comparison, const std::stop_token& stop = {});
 
 } // namespace emberglass

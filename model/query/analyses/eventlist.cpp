@@ -4,6 +4,8 @@
 #include "base/printable.h"
 #include "query/analyses/tally.h"
 
+#include "filter/editing.h"
+#include "profile/standardtypes.h"
 #include <ranges>
 
 namespace emberglass {
@@ -30,6 +32,15 @@ Buffer<EventRef> eventsBehind(const Result& result, const FrameSelection& frame,
                 events.push_back({run.blockIndex, uint32_t(row)});
         });
     }
+    const auto timeOf = [&](const EventRef& event) { return side.type->blocks[event.block].timeAt(event.row); };
+    if (std::ranges::is_sorted(events, {}, timeOf))
+        return events;
+    std::vector<std::pair<int64_t, EventRef>> timed(events.size());
+    std::ranges::transform(events, timed.begin(),
+                           [&](const EventRef& event) { return std::pair(timeOf(event), event); });
+    throwIfStopped(stop);
+    std::ranges::stable_sort(timed, {}, [](const auto& entry) { return entry.first; });
+    std::ranges::copy(timed | std::views::values, events.begin());
     return events;
 }
 
@@ -73,6 +84,32 @@ FrameSelection selectionAt(const Result& result, const EventRef& event, size_t e
         selection.path.emplace_back((*result.shaped->labels())[label].name);
     selection.name = selection.path.back();
     return selection;
+}
+
+std::optional<EventChoice> threadDuring(const Result& result, const EventRef& event)
+{
+    const EventType& type = *result.events().type;
+    const EventBlock& block = type.blocks[event.block];
+    const std::optional<size_t> length = type.findLength();
+    const std::optional<size_t> name = type.findAttribute(AttributeRole::Thread);
+    const int64_t start = block.timeAt(event.row);
+    if (!length || !name || start == noTime)
+        return {};
+    const EventType* wall = result.profile().findType(wallType);
+    const EventType* shown = wall ? wall : result.profile().findType(cpuType);
+    if (!shown || !shown->findAttribute(type.attributes[*name].key))
+        shown = &type;
+    const TextTable& strings = result.profile().code.strings;
+    QStringList conditions = {conditionFor(type.attributes[*name], block.column(*name).at(event.row), strings)};
+    // Virtual threads have no names.
+    for (size_t id = 0; block.column(*name).at(event.row).value_or(0) == 0 && id < type.attributes.size(); ++id) {
+        if (type.attributes[id].role == AttributeRole::ThreadId && shown->findAttribute(type.attributes[id].key))
+            conditions << conditionFor(type.attributes[id], block.column(id).at(event.row), strings);
+    }
+    return EventChoice{shown->name,
+                       {},
+                       joinConditions(conditions),
+                       {start, endOfSpan(start, std::max<int64_t>(1, block.column(*length).weightAt(event.row)))}};
 }
 
 LabelId leafOf(const Result& result, const EventRef& event)

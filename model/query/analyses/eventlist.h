@@ -30,4 +30,7 @@ struct StackEntry {
 /// The innermost box that an event lies in.
 [[nodiscard]] LabelId leafOf(const Result& result, const EventRef& event);
 
+/// What the event's thread did while the event lasted. Nothing unless it is a span on a thread.
+[[nodiscard]] std::optional<EventChoice> threadDuring(const Result& result, const EventRef& event);
+
 } // namespace emberglass

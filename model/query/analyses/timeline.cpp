@@ -83,16 +83,29 @@ void fillBins(std::span<Lane> lanes, const Result& result, size_t index, const E
         = std::ranges::find_if(lanes.first(lastLane), [](const Lane& lane) { return !lane.value; }) - lanes.begin();
     const size_t binCount = request.binCount;
     const bool hasFrame = !request.frame.isEmpty();
+    std::vector<int64_t> edges(binCount + 1);
+    for (size_t bin = 0; bin <= binCount; ++bin) // Rounded up, since a time on an edge is in the later bin.
+        edges[bin] = int64_t(request.span.from
+                             + ((Int128(request.span.to) - request.span.from) * bin + binCount - 1) / binCount);
     std::vector<std::vector<Tally>> workers(workerCount(), std::vector<Tally>(lanes.size() * binCount));
     parallelFor(scope.runs.size(), stop, [&](size_t position, size_t worker) {
         const EventRun& run = scope.runs[position];
         scope.forEachIn(run, [&](size_t row, bool isSelected) {
-            const size_t bin = binOf(request, run.block->timeAt(row));
-            if (bin == binCount)
+            const int64_t start = run.block->timeAt(row);
+            const int64_t length = run.lengths && start != noTime ? run.lengths->weightAt(row) : 0;
+            const int64_t last = length > 0 ? endOfSpan(start, length - 1) : start;
+            if (start == noTime || start >= request.span.to || last < request.span.from)
                 return;
             const std::optional<Cell> value = column ? run.block->column(*column).at(row) : std::nullopt;
             const size_t lane = value ? valueOr(ownLanes, *value, lastLane) : laneOfAbsent;
-            workers[worker][lane * binCount + bin].add(run.weight(row), isSelected && hasFrame);
+            const size_t firstBin = binOf(request, std::max(start, request.span.from));
+            const size_t lastBin = last == start ? firstBin : binOf(request, std::min(last, request.span.to - 1));
+            for (size_t bin = firstBin; bin <= lastBin; ++bin) {
+                const int64_t weight = run.isSpread
+                    ? partWithin(run.wholeWeight(row), start, length, edges[bin], edges[bin + 1])
+                    : run.wholeWeight(row);
+                workers[worker][lane * binCount + bin].add(weight, isSelected && hasFrame);
+            }
         });
     });
     const double factor = index == 0 ? 1 : baselineInTermsOfAfter(result);

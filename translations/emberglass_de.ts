@@ -2942,10 +2942,6 @@
         <translation>%1, in %2</translation>
     </message>
     <message>
-        <source>No function changed.</source>
-        <translation>Keine Funktion hat sich geändert.</translation>
-    </message>
-    <message>
         <source>No function changed by more than sampling noise explains.</source>
         <translation>Keine Funktion hat sich stärker geändert, als das Rauschen des Samplings erklärt.</translation>
     </message>
@@ -3224,6 +3220,14 @@
     <message>
         <source>up to %1 in %2</source>
         <translation>bis zu %1 in %2</translation>
+    </message>
+    <message>
+        <source>No function&apos;s own work changed, though its name or its callers may have.</source>
+        <translation>Die eigene Arbeit keiner Funktion hat sich geändert, womöglich aber ihr Name oder ihre Aufrufer.</translation>
+    </message>
+    <message>
+        <source>%1 gained a share of %2, which is more than %3.</source>
+        <translation>%1 hat einen Anteil von %2 hinzugewonnen, also mehr als %3.</translation>
     </message>
 </context>
 </TS>

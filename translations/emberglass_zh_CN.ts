@@ -2942,10 +2942,6 @@
         <translation>%1，位于 %2</translation>
     </message>
     <message>
-        <source>No function changed.</source>
-        <translation>没有函数发生变化。</translation>
-    </message>
-    <message>
         <source>No function changed by more than sampling noise explains.</source>
         <translation>没有函数的变化超出采样噪声所能解释的范围。</translation>
     </message>
@@ -3224,6 +3220,14 @@
     <message>
         <source>up to %1 in %2</source>
         <translation>最高 %1，每 %2</translation>
+    </message>
+    <message>
+        <source>No function&apos;s own work changed, though its name or its callers may have.</source>
+        <translation>没有函数自身的工作量发生变化，但其名称或调用方可能已改变。</translation>
+    </message>
+    <message>
+        <source>%1 gained a share of %2, which is more than %3.</source>
+        <translation>%1 的占比增加了 %2，超过 %3。</translation>
     </message>
 </context>
 </TS>

@@ -178,7 +178,7 @@ void Workspace::describePicture(ExportOptions& options) const
     const QWidget* shown = options.isChart ? m_chart->view().viewport() : m_flame->viewport();
     options.width = std::max(narrowest, shown->width() + 2 * Picture::margin);
     options.isDark |= isDark(palette());
-    options.chartThread = m_chart->thread();
+    options.chartThread = m_chart->chosenThread();
     options.viewport = options.isChart ? m_chart->view().zoomedViewport() : m_flame->freeViewport();
 }
 

@@ -36,8 +36,8 @@ ThinFrames thinFramesOf(const CallTree& tree, std::span<const FlameBox> boxes, d
         }
         if (thin.step == 0)
             continue;
-        for (; next < tree.width(node); next += step) {
-            const Offset at = tree.offset(node.begin) + next;
+        while (next < tree.width(node)) {
+            const Offset at = tree.offset(node.begin) + std::exchange(next, next + step);
             add(tree.rowAt(at, node.begin, node.end), at, at + step);
         }
         next -= tree.width(node);

@@ -34,7 +34,7 @@ QString describePlace(const Result& comparison, const Place& place)
 
 QString describeNoChange(const ChangeReport& changes)
 {
-    return changes.places.empty() ? Tr::tr("No function changed.")
+    return changes.places.empty() ? Tr::tr("No function's own work changed, though its name or its callers may have.")
                                   : Tr::tr("No function changed by more than sampling noise explains.");
 }
 
@@ -53,8 +53,11 @@ QStringList describeVerdict(const Result& comparison, const GateVerdict& verdict
     QStringList sentences;
     const auto add = [&](const QString& subject, const Weights& weights, const QString& callees = {}) {
         const QString change = printable(scale.changeText(weights)).remove('+');
-        sentences << Tr::tr("%1 grew by %2, which is more than %3 of the baseline's total.")
-                         .arg(subject, callees.isEmpty() ? change : Tr::tr("%1, in %2").arg(change, callees), limit);
+        const QString sentence = scale.comparesShares
+            ? Tr::tr("%1 gained a share of %2, which is more than %3.")
+            : Tr::tr("%1 grew by %2, which is more than %3 of the baseline's total.");
+        sentences << sentence.arg(subject, callees.isEmpty() ? change : Tr::tr("%1, in %2").arg(change, callees),
+                                  limit);
     };
     for (const Place& place : verdict.grownPlaces)
         add(nameOfPlace(comparison, place), place.evidence.weights, calleesOfPlace(comparison, place));

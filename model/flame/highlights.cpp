@@ -21,7 +21,7 @@ QString mainCauseOf(const Result& result, const std::stop_token& stop)
     if (!place)
         return {};
     const QString share = formatShare(result.scale().share(double(place->evidence.weights.value)));
-    const QString cause = Tr::tr("%1 in %2").arg(share, nameOfPlace(result, *place));
+    QString cause = Tr::tr("%1 in %2").arg(share, nameOfPlace(result, *place));
     const std::optional<size_t> object = type.findAttribute(AttributeRole::Object);
     const auto values
         = object ? tallyValues(EventScope(result, result.events().mask, {}, stop), type, *object, stop) : std::nullopt;

@@ -36,7 +36,7 @@ const Signs& signsOfRuntime()
             R"(|^([\w:]+[*&]* )?[<&]*(mut )?(std|core|alloc|hashbrown|__gnu_cxx)::|^operator (new|delete))"
             // C, and what profilers write for frames that they could not name
             R"(|^(__\w*[^_ ]( |$|\()|_start$|_int_|_dl_|_IO_|pthread_|start_thread$|clone3?$|_?Py[A-Z_])|_\[k\]$)"
-            R"(|^(malloc|calloc|realloc|c?free|mem(cpy|move|set|cmp|chr)|str(len|n?cmp|cpy|chr)|qsort|syscall)$)"
+            R"(|^(malloc|calloc|realloc|c?free|mem(cpy|move|set|cmp|chr)|str(len|n?cmp|cpy|chr)|qsort|syscall)(_hook)?$)"
             R"(|^\[.*\]$|^0x[0-9a-f]+$)"),
         Pattern(
             R"(/lib(64)?/(python[\d.]+t?|ruby/[\d.]+)/|\\Lib\\|^<frozen |^node:|^/rustc/|/include/c\+\+/|^/usr/include/)"

@@ -1,5 +1,5 @@
 // Times each kind of query, from a finished view to the boxes of the next: bench_queries [FILE...]
-// With no files, it makes profiles of several shapes.
+// With no files, it makes profiles of several workloads.
 
 #include "changes.h"
 #include "flame/layout.h"
@@ -18,7 +18,7 @@ using namespace emberglass;
 
 namespace {
 
-struct Shape {
+struct Workload {
     const char* name;
     size_t eventCount;
     size_t stackCount;
@@ -26,28 +26,28 @@ struct Shape {
     size_t functionCount;
 };
 
-constexpr std::array shapes = {
-    Shape{"10 M events", 10'000'000, 200'000, 60, 20'000},
-    Shape{"1 M stacks", 1'000'000, 1'000'000, 60, 20'000},
-    Shape{"30,000 deep", 1'000, 100, 30'000, 20'000},
-    Shape{"1 M children", 1'000'000, 1'000'000, 2, 1'000'000},
+constexpr std::array workloads = {
+    Workload{"10 M events", 10'000'000, 200'000, 60, 20'000},
+    Workload{"1 M stacks", 1'000'000, 1'000'000, 60, 20'000},
+    Workload{"30,000 deep", 1'000, 100, 30'000, 20'000},
+    Workload{"1 M children", 1'000'000, 1'000'000, 2, 1'000'000},
 };
 
 /// Each stack branches off an earlier one, as real ones do.
-std::vector<StackId> makeStacks(const Shape& shape, std::mt19937& random, ProfileBuilder& builder)
+std::vector<StackId> makeStacks(const Workload& workload, std::mt19937& random, ProfileBuilder& builder)
 {
-    std::vector<LocationId> locations(shape.functionCount);
+    std::vector<LocationId> locations(workload.functionCount);
     for (size_t index = 0; index < locations.size(); ++index) {
         const std::string name = "pkg" + std::to_string(index % 100) + ".Class.method" + std::to_string(index);
         locations[index] = builder.location({.function = builder.function({.name = builder.string(name)})});
     }
-    std::vector<LocationId> frames(shape.stackCount * shape.depth, locations[0]);
-    std::vector<StackId> stacks(shape.stackCount);
+    std::vector<LocationId> frames(workload.stackCount * workload.depth, locations[0]);
+    std::vector<StackId> stacks(workload.stackCount);
     for (size_t index = 0; index < stacks.size(); ++index) {
-        const std::span stack = std::span(frames).subspan(index * shape.depth, shape.depth);
-        const size_t shared = index == 0 ? 1 : 1 + random() % (shape.depth - 1);
+        const std::span stack = std::span(frames).subspan(index * workload.depth, workload.depth);
+        const size_t shared = index == 0 ? 1 : 1 + random() % (workload.depth - 1);
         if (index > 0)
-            std::copy_n(&frames[random() % index * shape.depth], shared, stack.begin());
+            std::copy_n(&frames[random() % index * workload.depth], shared, stack.begin());
         std::ranges::generate(stack.subspan(shared), [&] { return locations[random() % locations.size()]; });
         stack.back() = locations[index % locations.size()];
         stacks[index] = builder.stack(stack);
@@ -55,21 +55,21 @@ std::vector<StackId> makeStacks(const Shape& shape, std::mt19937& random, Profil
     return stacks;
 }
 
-ProfilePtr makeProfile(const Shape& shape)
+ProfilePtr makeProfile(const Workload& workload)
 {
     constexpr size_t blockSize = 200'000; // About a JFR chunk's.
     constexpr uint32_t threadCount = 8;
     std::mt19937 random(1);
     ProfileBuilder builder;
-    builder.countInput(shape.stackCount * shape.depth);
-    const std::vector<StackId> known = makeStacks(shape, random, builder);
+    builder.countInput(workload.stackCount * workload.depth);
+    const std::vector<StackId> known = makeStacks(workload, random, builder);
     Recording recording = {{.format = "generated", .clock = Clock::Monotonic}};
-    for (size_t begin = 0; begin < shape.eventCount; begin += blockSize) {
+    for (size_t begin = 0; begin < workload.eventCount; begin += blockSize) {
         Buffer<StackId> stacks;
         Buffer<int64_t> times;
         Values sizes;
         Values threads;
-        for (size_t event = begin; event < std::min(begin + blockSize, shape.eventCount); ++event) {
+        for (size_t event = begin; event < std::min(begin + blockSize, workload.eventCount); ++event) {
             const size_t stack = event < known.size() ? event : random() % known.size();
             stacks.push_back(known[stack]);
             times.push_back(int64_t(event) * 1000);
@@ -137,18 +137,18 @@ ProfilePtr makeIncident()
 {
     constexpr size_t threadCount = 1000;
     constexpr int64_t stepLength = 1'000'000;
-    const Shape shape = {"", 10'000'000, 20'000, 30, 5'000};
+    const Workload workload = {"", 10'000'000, 20'000, 30, 5'000};
     std::mt19937 random(1);
     ProfileBuilder builder;
-    builder.countInput(shape.eventCount);
-    const std::vector<StackId> known = makeStacks(shape, random, builder);
+    builder.countInput(workload.eventCount);
+    const std::vector<StackId> known = makeStacks(workload, random, builder);
     Values names;
     for (size_t thread = 0; thread < threadCount; ++thread)
         names.append(builder.string("worker-" + std::to_string(thread)));
     Recording recording = {{.format = "generated", .clock = Clock::Monotonic}};
     for (const int64_t steps : {1, 10}) {
         constexpr size_t blockSize = 200'000;
-        for (size_t begin = 0; begin < shape.eventCount / steps; begin += blockSize) {
+        for (size_t begin = 0; begin < workload.eventCount / steps; begin += blockSize) {
             Buffer<StackId> stacks;
             Buffer<int64_t> times;
             Codes threads;
@@ -219,8 +219,8 @@ int main(int argc, char** argv)
         std::puts("Queries, median of 3.");
         for (const char* path : std::span(argv, argc).subspan(1))
             timeQueries(path, loadProfile(sourcesNamed({QString::fromLocal8Bit(path)})));
-        for (const Shape& shape : std::span(shapes).first(argc > 1 ? 0 : shapes.size()))
-            timeQueries(shape.name, makeProfile(shape));
+        for (const Workload& workload : std::span(workloads).first(argc > 1 ? 0 : workloads.size()))
+            timeQueries(workload.name, makeProfile(workload));
         if (argc == 1)
             timeIncident();
         std::puts("");

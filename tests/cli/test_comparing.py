@@ -29,6 +29,10 @@ class ComparingTest(ProgramTest):
         self.assertEqual(self.verdict(*files, "--fail-above", 0, "--shares"), (0, "passed"))
         self.assertEqual(self.verdict(*reversed(files), "--fail-above", 0), (0, "passed"))
 
+    def test_a_gain_in_share_is_not_called_growth(self):
+        files = self.sides(["a 100", "b 100"], ["a 100", "b 10"])
+        self.assertFails(3, "a gained a share of 40.9 %", "diff", *files, "--shares", "--fail-above", 10)
+
     def test_the_gate_says_when_it_cannot_tell(self):
         arguments = [GO_BEFORE, GO_AFTER, "--focus", "countPrimes", "--fail-above", 5]
         self.assertEqual(self.verdict(*arguments), (0, "too_few_samples"))

@@ -82,6 +82,11 @@ class SamplesTest(ProgramTest):
         source = self.write("in.json", otlp({"type": "off_cpu/nanoseconds", "values": {"wait": 9}}, pod("a", SECOND)))
         self.assertEqual(folded(source), [f"a {SECOND}"])
 
+    def test_wall_samples_are_the_type_wall_in_any_format(self):
+        source = self.write("in.json", otlp({"type": "wall_time/milliseconds", "values": {"wait": 9}}))
+        self.assertEqual(folded(source, "--type", "wall"), ["wait 9000000"])
+        self.assertEqual(folded(self.export("out.pb.gz", source), "--type", "wall"), ["wait 9000000"])
+
     def test_sums_take_the_time_of_their_profile(self):
         profiles = [{"type": "samples/count", "time": START + at * SECOND, "values": {f"f{at}": 1}} for at in (0, 10)]
         source = self.write("in.jsonl", *map(otlp, profiles))

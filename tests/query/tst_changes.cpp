@@ -220,6 +220,7 @@ private Q_SLOTS:
         row("main.validate", "/src/main.go", Ownership::Own);
         row("net/http.(*conn).serve", "", Ownership::Runtime);
         row("github.com/lib/pq.Open", "/go/pkg/mod/github.com/lib/pq@v1.10.9/conn.go", Ownership::Library);
+        row("malloc_hook", "", Ownership::Runtime);
         row("gcWriteBarrier", "", Ownership::Runtime);
         row("p256MulInternal", "/usr/lib/go/src/crypto/internal/nistec/p256_asm_amd64.s", Ownership::Runtime);
         row("java.util.HashMap.get", "", Ownership::Runtime);

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] ChartView& view() const { return *m_view; }
     /// Nothing for the heaviest.
-    [[nodiscard]] std::optional<uint64_t> thread() const { return m_thread; }
+    [[nodiscard]] std::optional<uint64_t> chosenThread() const { return m_thread; }
 
 private:
     void refresh(const ResultPtr& result) override;

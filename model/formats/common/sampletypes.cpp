@@ -159,7 +159,7 @@ std::string standardMeasureOf(const EventType& part, Subject subject)
         });
         return found == part.attributes.end() ? std::string() : found->key;
     };
-    if (subject != Subject::CpuTime)
+    if (subject != Subject::CpuTime && subject != Subject::WallTime)
         return firstOf(Dimension::Size);
     const std::string time = firstOf(Dimension::Time);
     return time.empty() ? firstOf(Dimension::None) : time;
@@ -170,6 +170,8 @@ EventType asStandardType(EventType part, Subject subject, const std::string& mea
     part.defaultMeasure = measure;
     if (subject == Subject::CpuTime)
         return asCpu(std::move(part));
+    if (subject == Subject::WallTime)
+        return asWall(std::move(part));
     return subject == Subject::Allocated ? asAllocations(std::move(part)) : asRetained(std::move(part));
 }
 

@@ -5,6 +5,7 @@
 #include "profile/standardtypes.h"
 #include "profile/typemerger.h"
 
+#include <map>
 #include <ranges>
 
 namespace emberglass::otlp {
@@ -12,6 +13,8 @@ namespace {
 
 std::string_view standardNameOf(Subject subject)
 {
+    if (subject == Subject::WallTime)
+        return wallType;
     return subject == Subject::CpuTime ? cpuType : subject == Subject::Allocated ? allocationsType : retainedType;
 }
 
@@ -40,20 +43,22 @@ void chooseForStandardTypes(std::vector<std::vector<SeriesKind>>& kinds, Profile
 {
     // Go's samples come as a count and as a time, and so do those of async-profiler before 4.3.
     const auto rankOf = [&](const SeriesKind& kind) {
-        return std::pair(builder.text(kind.type) == cpuType,
+        return std::pair(builder.text(kind.type) == standardNameOf(kind.meaning.subject),
                          unitNamed(builder.text(kind.unit)).dimension == Dimension::Time);
     };
-    const SeriesKind* best = nullptr;
+    std::map<Subject, const SeriesKind*> bestOfTime;
     for (const SeriesKind& kind : kinds | std::views::join) {
-        if (kind.meaning.subject == Subject::CpuTime && (!best || rankOf(kind) > rankOf(*best)))
+        if (kind.meaning.subject != Subject::CpuTime && kind.meaning.subject != Subject::WallTime)
+            continue;
+        if (const SeriesKind*& best = bestOfTime[kind.meaning.subject]; !best || rankOf(kind) > rankOf(*best))
             best = &kind;
     }
     for (SeriesKind& kind : kinds | std::views::join) {
         const Subject subject = kind.meaning.subject;
         const bool isMemory = subject == Subject::Allocated || subject == Subject::Retained;
+        const SeriesKind* best = bestOfTime[subject];
         if (isMemory ? unitNamed(builder.text(kind.unit)).dimension == Dimension::Size
-                     : best && subject == Subject::CpuTime
-                    && (kind.type == best->type && (kind.unit == best->unit || rankOf(kind).first)))
+                     : best && kind.type == best->type && (kind.unit == best->unit || rankOf(kind).first))
             kind.standard = subject;
     }
 }
@@ -72,7 +77,7 @@ void addStandardViews(std::vector<EventType>& parts, const std::vector<SeriesKin
     for (size_t index = 0; index < kinds.size(); ++index)
         parts[index].interest = ownInterestOf(kinds[index].meaning);
     std::vector<bool> isInStandardType(kinds.size());
-    for (const Subject subject : {Subject::CpuTime, Subject::Allocated, Subject::Retained}) {
+    for (const Subject subject : {Subject::CpuTime, Subject::WallTime, Subject::Allocated, Subject::Retained}) {
         const std::string_view name = standardNameOf(subject);
         const auto own = std::ranges::find(parts, name, &EventType::name);
         const bool isOwn = own != parts.end();

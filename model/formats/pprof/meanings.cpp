@@ -97,7 +97,7 @@ void addStandardTypes(std::vector<EventType>& parts, size_t index, const Header&
 {
     const int preferred = header.hasChosenDefault ? interest::chosenByUser : interest::preferredByFile;
     bool isStatedInView = false;
-    for (const Subject subject : {Subject::CpuTime, Subject::Allocated, Subject::Retained}) {
+    for (const Subject subject : {Subject::CpuTime, Subject::WallTime, Subject::Allocated, Subject::Retained}) {
         const std::string measure = standardMeasureOf(parts[index], subject);
         if (measure.empty())
             continue;
